@@ -1,0 +1,1 @@
+"""Linear algebra modulo the number of states, on vectors packed into integers."""

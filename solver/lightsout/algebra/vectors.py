@@ -1,0 +1,121 @@
+"""Vectors modulo k, each packed into one integer so that one operation handles every entry.
+
+The first entry is the most significant, as in the text of a board.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+Vector = int
+
+
+class Vectors:
+    """Vectors of `size` entries modulo `states`, one byte an entry."""
+
+    lane = 8
+
+    def __init__(self, size: int, states: int) -> None:
+        self.size = size
+        self.states = states
+        self.ones = ((1 << self.lane * size) - 1) // ((1 << self.lane) - 1)
+        self._bias = self.ones * (128 - states)
+
+    def pack(self, digits: str) -> Vector:
+        return int.from_bytes(digits.encode()) - self.ones * ord("0")
+
+    def digits(self, vector: Vector) -> str:
+        return (vector + self.ones * ord("0")).to_bytes(self.size).decode()
+
+    def add(self, left: Vector, right: Vector) -> Vector:
+        total = left + right
+        # The bias lifts exactly the entries that reached `states` into their byte's top bit.
+        return total - ((total + self._bias) >> 7 & self.ones) * self.states
+
+    def times(self, vector: Vector, factor: int) -> Vector:
+        factor %= self.states
+        if factor < 2:
+            return vector * factor
+        table = _products(factor, self.states)
+        return int.from_bytes(vector.to_bytes(self.size).translate(table))
+
+    def weight(self, vector: Vector) -> int:
+        """The sum of the entries."""
+        return sum(vector.to_bytes(self.size))
+
+    def support(self, vector: Vector) -> Vector:
+        """1 wherever the vector is not 0."""
+        return (vector + self.ones * 127) >> 7 & self.ones
+
+    def dot(self, left: Vector, right: Vector) -> int:
+        pairs = map(int.__mul__, left.to_bytes(self.size), right.to_bytes(self.size))
+        return sum(pairs) % self.states
+
+    def subtract(self, left: Vector, right: Vector, factor: int = 1) -> Vector:
+        """`left` less `factor` times `right`."""
+        return self.add(left, self.times(right, -factor))
+
+    def unit(self, index: int) -> Vector:
+        return 1 << self.lane * (self.size - 1 - index)
+
+    def entry(self, vector: Vector, index: int) -> int:
+        return vector >> self.lane * (self.size - 1 - index) & (1 << self.lane) - 1
+
+    def first(self, vector: Vector) -> int:
+        """The index of the first entry that is not 0."""
+        return self.size - 1 - (vector.bit_length() - 1) // self.lane
+
+    def last(self, vector: Vector) -> int:
+        """The index of the last entry that is not 0."""
+        return self.first(vector & -vector)
+
+    def indices(self, vector: Vector) -> list[int]:
+        """The indices of the entries that are not 0."""
+        digits = self.digits(self.support(vector))
+        found = []
+        index = digits.find("1")
+        while index >= 0:
+            found.append(index)
+            index = digits.find("1", index + 1)
+        return found
+
+    def entries(self, vector: Vector) -> list[int]:
+        return list(map(int, self.digits(vector)))
+
+    def from_entries(self, entries: Iterable[int]) -> Vector:
+        return self.pack("".join(map(str, entries)))
+
+
+class Bits(Vectors):
+    """Vectors modulo 2, one bit an entry."""
+
+    lane = 1
+
+    def pack(self, digits: str) -> Vector:
+        return int(digits, 2)
+
+    def digits(self, vector: Vector) -> str:
+        return bin(vector)[2:].zfill(self.size)
+
+    def add(self, left: Vector, right: Vector) -> Vector:
+        return left ^ right
+
+    def times(self, vector: Vector, factor: int) -> Vector:
+        return vector if factor & 1 else 0
+
+    def weight(self, vector: Vector) -> int:
+        return vector.bit_count()
+
+    def support(self, vector: Vector) -> Vector:
+        return vector
+
+    def dot(self, left: Vector, right: Vector) -> int:
+        return (left & right).bit_count() & 1
+
+
+def vectors(size: int, states: int) -> Vectors:
+    return Bits(size, states) if states == 2 else Vectors(size, states)
+
+
+@cache
+def _products(factor: int, states: int) -> bytes:
+    return bytes(value * factor % states for value in range(256))

@@ -1,0 +1,121 @@
+"""Making boards: of a given par, or just solvable.
+
+A board is made by taking presses back from a winning board, so it is always solvable. Its par may
+be less than the number of presses, and is never more. So the dealer solves it, keeps the shortest
+solution, adds as many presses as are missing, and repeats: par climbs to the target and cannot
+pass it. When no added press helps, it accepts a lower par to get away from that dead end.
+"""
+
+from itertools import product
+from typing import NamedTuple
+
+from lightsout.algebra.vectors import Vector
+from lightsout.chance import Chance
+from lightsout.errors import PuzzleError
+from lightsout.puzzle import MAX_LIGHTS, Board, Puzzle, is_large, is_whole_number, winning_boards
+from lightsout.result import Rows, flatten
+from lightsout.shape import Shape, shape_of
+from lightsout.solving import TIME_LIMIT, solving
+from lightsout.watch import Watch
+from lightsout.work import Work
+
+_MAX_TRIES = 4000
+_PATIENCE = 12
+
+
+class Deal(NamedTuple):
+    """A board in canonical text, a shortest solution, and how many presses that has."""
+
+    board: str
+    presses: Rows
+    par: int
+
+
+def dealing(puzzle: Puzzle, low: int, high: int, seed: int) -> Work[Deal]:
+    """A board of the checked puzzle's shape, with a par from `low` to `high`."""
+    if not (is_whole_number(low) and is_whole_number(high) and 1 <= low <= high):
+        raise PuzzleError("par must be a whole number from 1 up, or a range of them, lowest first")
+    if is_large(puzzle.board):
+        raise PuzzleError(f"only boards of up to {MAX_LIGHTS:,} lights can be dealt to a par")
+    chance = _chance(seed)
+    shape = yield from shape_of(puzzle)
+    ceiling = yield from _par_ceiling(shape)
+    if low > ceiling:
+        raise PuzzleError(f"par {low} is impossible: no such board needs over {ceiling} presses")
+    target = low + chance.below(min(high, ceiling) - low + 1)
+    best = yield from _climb(puzzle, shape, target, chance)
+    if best is None or best.par < low:
+        raise PuzzleError(
+            f"found no such board with a proven par of {low} or more: the highest was "
+            f"{best.par if best else 0}"
+        )
+    return best
+
+
+def scrambling(puzzle: Puzzle, seed: int) -> Work[Board]:
+    """A random solvable board of the checked puzzle's shape, unsolved if there is such a board."""
+    chance = _chance(seed)
+    shape = yield from shape_of(puzzle)
+    lights, buttons = shape.system.lights, shape.system.buttons
+    goals = [shape.pack(goal) for goal in winning_boards(puzzle)]
+    presses = buttons.from_entries(chance.below(puzzle.states) for _ in range(buttons.size))
+    board = lights.add(goals[chance.below(len(goals))], shape.system.effect(presses))
+    if board in goals:
+        moved = [lights.add(board, effect) for effect in shape.system.effects]
+        if unsolved := [other for other in moved if other not in goals]:
+            board = unsolved[chance.below(len(unsolved))]
+    return shape.board(board)
+
+
+def _chance(seed: int) -> Chance:
+    if not is_whole_number(seed):
+        raise PuzzleError("the seed must be a whole number")
+    return Chance(seed)
+
+
+def _par_ceiling(shape: Shape) -> Work[int]:
+    """No par exceeds the mean length of a board's solutions, nor does that exceed this.
+
+    Across the solutions, a button takes equally often each value of one class modulo some step.
+    """
+    buttons, states = shape.system.buttons, shape.system.buttons.states
+    doubled = 2 * (states - 1) * buttons.size
+    varying = {step: 0 for step in range(2, states + 1) if states % step == 0}
+    for pattern, step in product(shape.system.quiet, varying):
+        varying[step] |= buttons.support(buttons.times(pattern, states // step))
+        yield
+    for button in buttons.indices(varying[states]):
+        step = max([1, *(s for s, mask in varying.items() if not buttons.entry(mask, button))])
+        doubled -= states - step
+    return doubled // 2
+
+
+def _climb(puzzle: Puzzle, shape: Shape, target: int, chance: Chance) -> Work[Deal | None]:
+    """The board of the highest proven par found, which is `target` if all goes well."""
+    lights, buttons = shape.system.lights, shape.system.buttons
+    goals = winning_boards(puzzle)
+    goal = shape.pack(goals[chance.below(len(goals))])
+    watch = Watch(3 * TIME_LIMIT)
+    best = None
+    plan: Vector = 0
+    par = refusals = 0
+    for _ in range(_MAX_TRIES):
+        spare = [
+            button
+            for button, times in enumerate(buttons.entries(plan))
+            for _ in range(puzzle.states - 1 - times)
+        ]
+        presses = plan + sum(map(buttons.unit, chance.sample(spare, target - par)))
+        board = shape.board(lights.subtract(goal, shape.system.effect(presses)))
+        result = yield from solving(puzzle._replace(board=board), watch)
+        if not (result.shortest and result.presses is not None and result.count is not None):
+            break
+        if result.count > (best.par if best else 0):
+            best = Deal(str(board), result.presses, result.count)
+        if result.count == target or watch.expired():
+            break
+        refusals += 1
+        if result.count > par or refusals > _PATIENCE:
+            plan, par, refusals = shape.pack_presses(flatten(result.presses)), result.count, 0
+        yield
+    return best
