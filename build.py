@@ -1,0 +1,123 @@
+"""Build, serve, test or benchmark Lights Out, setting up whatever that needs first."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+if sys.version_info < (3, 11):  # noqa: UP036 - says so, where the next import would only crash
+    sys.exit("Lights Out needs Python 3.11 or later.")
+
+import tomllib
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+ENVIRONMENT = os.environ | {
+    "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in ("solver", "web", "tests"))
+}
+CALL = "from pathlib import Path; from lightsout_web import commands; raise SystemExit(commands.{})"
+
+
+def run(*command: str) -> int:
+    return subprocess.run(command, cwd=ROOT, env=ENVIRONMENT).returncode
+
+
+def set_up(what: str, stamp: Path, pins: str, *command: str) -> None:
+    """Run a set-up command, unless it has already succeeded for these pins."""
+    digest = hashlib.sha256(pins.encode()).hexdigest()
+    if stamp.exists() and stamp.read_text() == digest:
+        return
+    print(f"Setting up {what}...", flush=True)
+    if run(*command):
+        sys.exit(f"Could not set up {what}. Mend the cause above, then run this again.")
+    stamp.write_text(digest)
+
+
+def set_up_python(*groups: str) -> None:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    pins = project["dependency-groups"] | {"build": project["project"]["dependencies"]}
+    if not Path(PYTHON).exists():  # Also when the Python that it was made from is gone.
+        shutil.rmtree(VENV, ignore_errors=True)
+    set_up(".venv", VENV / "made.stamp", "", sys.executable, "-m", "venv", str(VENV))
+    for group in ("build", *groups):
+        install = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pins[group])
+        set_up(f"Python packages ({group})", VENV / f"{group}.stamp", str(pins[group]), *install)
+
+
+def set_up_chromium() -> None:
+    if run(PYTHON, "-m", "browser.chromium"):
+        sys.exit(1)
+
+
+def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
+    npm = shutil.which("npm") or sys.exit("npm was not found. Install Node.js, which includes it.")
+    set_up_python("checks", *(["other-browsers"] if all_browsers else []))
+    lock = (ROOT / "package-lock.json").read_text(encoding="utf-8")
+    set_up("npm packages", ROOT / "node_modules/ci.stamp", lock, npm, "ci", "--no-audit")
+    set_up_chromium()
+    if all_browsers:
+        pytest_arguments = ["--all-browsers", *pytest_arguments]
+    npx = (npm, "exec", "--no", "--")
+    checks = {
+        "Ruff lint": (PYTHON, "-m", "ruff", "check"),
+        "Ruff format": (PYTHON, "-m", "ruff", "format", "--check"),
+        "mypy": (PYTHON, "-m", "mypy"),
+        "Biome": (*npx, "biome", "ci", "--error-on-warnings"),
+        "tsc (page)": (*npx, "tsc", "-p", "tsconfig.json"),
+        "tsc (workers)": (*npx, "tsc", "-p", "tsconfig.workers.json"),
+        "pytest": (PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *pytest_arguments),
+    }
+    failed = []
+    for name, command in checks.items():
+        print(f"\n== {name}", flush=True)
+        if run(*command):
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0
+
+
+def bench(arguments: list[str]) -> int:
+    set_up_python("checks")
+    return run(PYTHON, "-m", "bench", *arguments)
+
+
+def build() -> int:
+    set_up_python()
+    return run(PYTHON, "-c", CALL.format("build(Path('dist'))"))
+
+
+def serve(port: int | None) -> int:
+    command = [PYTHON, "-c", CALL.format(f"serve({port})")]
+    if os.name == "posix":  # Become the server, so that a signal to this process stops it.
+        os.execve(PYTHON, command, ENVIRONMENT)
+    return run(*command)
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write the site to dist/ (the default)")
+    serving = commands.add_parser("serve", help="build, then serve on this computer")
+    serving.add_argument("--port", type=int)
+    commands.add_parser(
+        "test", help="run every check; other arguments go to pytest", allow_abbrev=False
+    ).add_argument("--all-browsers", action="store_true", help="also test Firefox and WebKit")
+    commands.add_parser("bench", help="run the benchmarks: [web | solving]", add_help=False)
+    options, rest = parser.parse_known_args()
+    if options.command == "test":
+        return test(options.all_browsers, rest)
+    if options.command == "bench":
+        return bench(rest)
+    parser.parse_args()  # The other commands pass nothing on, so refuse what is left over.
+    return build() or (serve(options.port) if options.command == "serve" else 0)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,63 @@
+"""Opening and installing the app, and waiting for what it says of itself."""
+
+import time
+
+from playwright.sync_api import expect
+
+from browser.server import BARE_PAGE
+
+SLOW_MS = 60_000
+
+
+def expect_engine(page, status="ready"):
+    expect(page.locator("html")).to_have_attribute("data-engine", status, timeout=SLOW_MS)
+
+
+def expect_offline(page, phase="ready"):
+    expect(page.locator("html")).to_have_attribute("data-offline", phase, timeout=SLOW_MS)
+
+
+def wait_until(page, condition):
+    """Poll a Python function, or a JavaScript expression (which may be a promise), until true."""
+    deadline = time.monotonic() + SLOW_MS / 1000
+    while not (value := condition() if callable(condition) else page.evaluate(condition)):
+        assert time.monotonic() < deadline, f"never became true: {condition}"
+        page.context.cookies()  # A round trip that a paused clock cannot hold up.
+        time.sleep(0.03)
+    return value
+
+
+def install(page, url):
+    """Cache the app without running it, which saves starting Python twice."""
+    page.goto(url + BARE_PAGE)
+    state = page.evaluate(
+        """async () => {
+          const { installing } = await navigator.serviceWorker.register("sw.js");
+          while (!["activated", "redundant"].includes(installing.state)) {
+            await new Promise((resolve) => { installing.onstatechange = resolve; });
+          }
+          return installing.state;
+        }"""
+    )
+    assert state == "activated"
+
+
+def watch_for_faults(context, origins, faults):
+    """Collect page errors, policy violations and requests to other origins in a list."""
+
+    def on_request(request):
+        if not request.url.startswith(("data:", "blob:", *(f"{origin}/" for origin in origins))):
+            faults.append(f"request to another origin: {request.url}")
+
+    def on_console(message):
+        if "Content Security Policy" in message.text:
+            faults.append(f"policy violation: {message.text}")
+
+    context.on("request", on_request)
+    context.on("console", on_console)
+    context.on("weberror", lambda event: faults.append(event.error.stack or str(event.error)))
+    # A violation that the page catches, such as a refused eval(), leaves no message of its own.
+    context.add_init_script(
+        """addEventListener("securitypolicyviolation", (event) => console.error(
+          `Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
+    )

@@ -1,0 +1,60 @@
+"""Finding, installing and starting Chromium. Run as a module, it makes sure that there is one."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+ADVICE = (
+    "No Chromium was found. Install Chromium or Chrome and put it on PATH (on Debian: "
+    "sudo apt-get install chromium), or set LIGHTSOUT_CHROMIUM to its executable."
+)
+# Every name but this one fails to resolve. It leads to loopback, as an address that is not secure.
+INSECURE_HOST = "insecure.test"
+ARGUMENTS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def find(playwright):
+    if setting := os.environ.get("LIGHTSOUT_CHROMIUM"):
+        return shutil.which(setting) or sys.exit(f"LIGHTSOUT_CHROMIUM: cannot run {setting}.")
+    candidates = (*NAMES, playwright.chromium.executable_path)
+    return next(filter(None, map(shutil.which, candidates)), None)
+
+
+def launch_options(playwright):
+    return {"executable_path": find(playwright) or sys.exit(ADVICE), "args": ARGUMENTS}
+
+
+def installers():
+    """Ways to get Chromium, best first. Each is a list of commands."""
+    as_root_on_debian = Path("/etc/debian_version").exists() and os.geteuid() == 0
+    libraries = ["--with-deps"] if as_root_on_debian else []
+    yield [[sys.executable, "-m", "playwright", "install", *libraries, "--no-shell", "chromium"]]
+    if as_root_on_debian:
+        yield [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+
+
+def ensure(playwright):
+    remaining = installers()
+    while not find(playwright):
+        for command in next(remaining, None) or sys.exit(ADVICE):
+            print("Getting Chromium:", *command, flush=True)
+            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"})
+
+
+def main():
+    with sync_playwright() as playwright:
+        ensure(playwright)
+
+
+if __name__ == "__main__":
+    main()

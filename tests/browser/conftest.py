@@ -1,0 +1,109 @@
+"""Fixtures for tests in Chromium, on the real built site and the real Pyodide.
+
+`offline_page`  The app installed, the server stopped, the page open and the engine ready.
+`page`          A blank page in a fresh profile: `page.goto(server.url + "#/stats")`.
+`context`       That profile. `context.new_page()` is a second tab.
+`new_context`   `new_context(**options)` is another device.
+`server`        See `browser.server.Server`: `url`, `stop()`, `start()`, `serve(files)`,
+                `fault(kind, glob)`, `mend()` and `requests`.
+`faults`        Page errors, policy violations and requests to other origins, from every tab. Any
+                left at the end fail the test, so one that causes them on purpose clears the list.
+
+The `device` mark sets up the profile, on a test or as a module's `pytestmark`:
+
+    @pytest.mark.device(viewport=(320, 568), color_scheme="dark", timezone_id="Asia/Tokyo",
+                        clock="2030-01-02T23:59:00+09:00", route="#/play/daily")
+
+`route` is where `offline_page` opens. `clock` installs Playwright's clock at that time, running;
+move it with `page.clock`. All else goes to Playwright's `new_context`, such as `has_touch`,
+`reduced_motion` or `forced_colors`. The default is 390×844, light, UTC.
+
+A test that needs no Python is cheaper with `page`, `service_workers="block"` and
+`server.fault("stall", "runtime-*")`. `browser.app` has `expect_engine`, `expect_offline` and
+`wait_until`. Use the last rather than `wait_for_function`, whose eval() the page's policy forbids.
+"""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browser import app, chromium
+from browser.server import Server
+
+DEFAULT_DEVICE = {"viewport": (390, 844), "timezone_id": "UTC", "locale": "en-GB"}
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
+        yield browser
+
+
+@pytest.fixture
+def server(site):
+    server = Server(site)
+    yield server
+    server.close()
+
+
+@pytest.fixture
+def device(request):
+    options = dict(DEFAULT_DEVICE)
+    for mark in reversed(list(request.node.iter_markers("device"))):
+        options |= mark.kwargs
+    return options
+
+
+@pytest.fixture
+def faults():
+    return []
+
+
+@pytest.fixture
+def new_context(browser, server, device, faults):
+    contexts = []
+
+    def new_context(**overrides):
+        options = device | overrides
+        options.pop("route", None)
+        clock = options.pop("clock", None)
+        width, height = options.pop("viewport")
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
+        contexts.append(context)
+        insecure = f"http://{chromium.INSECURE_HOST}:{server.port}"
+        app.watch_for_faults(context, [server.origin, insecure], faults)
+        if clock:
+            context.clock.install(time=clock)
+        return context
+
+    yield new_context
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def context(new_context):
+    return new_context()
+
+
+@pytest.fixture
+def page(context):
+    return context.new_page()
+
+
+@pytest.fixture
+def offline_page(page, server, device):
+    app.install(page, server.url)
+    server.stop()
+    page.goto(server.url + device.get("route", ""))
+    app.expect_offline(page)
+    app.expect_engine(page)
+    return page

@@ -1,0 +1,45 @@
+"""The Python that runs in the browser: Pyodide, its trimmed library, and the engine."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+import lightsout
+from lightsout_web import bytecode, stdlib
+from lightsout_web.npm import PYODIDE
+from lightsout_web.tools import announce
+
+ENGINE = Path(lightsout.__file__).parent
+_COMMAND_LINE = {"cli", "__main__"}
+
+
+class Bundle(NamedTuple):
+    runtime: dict[str, bytes]
+    solver: bytes
+
+
+def engine_sources() -> dict[str, bytes]:
+    """The engine without its command line, by path within an archive."""
+    return {
+        path.relative_to(ENGINE.parent).as_posix(): path.read_bytes()
+        for path in ENGINE.rglob("*.py")
+        if path.relative_to(ENGINE).parts[0].removesuffix(".py") not in _COMMAND_LINE
+    }
+
+
+def bundle() -> Bundle:
+    engine = engine_sources()
+    whole_library = bytecode.unpack(PYODIDE.read("python_stdlib.zip"))
+    library = stdlib.trimmed(whole_library, stdlib.imported_by(engine))
+    library_zip = bytecode.compiled("standard library", library, optimize=2)
+    solver_zip = bytecode.compiled("solver", engine, optimize=0)
+    if not (library_zip and solver_zip):
+        announce(bytecode.SOURCE_NOTICE)
+    # The stock lock file lists hundreds of packages that we neither ship nor load.
+    lock = json.loads(PYODIDE.read("pyodide-lock.json")) | {"packages": {}}
+    unchanged = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    runtime = {name: PYODIDE.read(name) for name in unchanged} | {
+        "pyodide-lock.json": json.dumps(lock).encode(),
+        "python_stdlib.zip": library_zip or bytecode.pack(library),
+    }
+    return Bundle(runtime, solver_zip or bytecode.pack(engine))
