@@ -1,0 +1,76 @@
+"""Reading what an argument stands for: standard input, a file, or the board itself."""
+
+import os
+import re
+import shlex
+import sys
+from pathlib import Path
+from typing import BinaryIO
+
+from lightsout.errors import PuzzleError
+from lightsout.formats import MAX_SOURCE_SIZE, Entry, SettingError, check_size, read_entries
+
+
+class MissingFileError(PuzzleError):
+    """An argument is no board, and looks like the name of a file that is not there."""
+
+
+def read_source(argument: str, lit: str | None, states: int) -> list[Entry]:
+    is_file = argument != "-" and _is_file(argument)
+    origin = f"{argument}: " if is_file else ""
+    try:
+        if argument == "-":
+            return read_entries(_standard_input(), lit=lit, states=states)
+        if is_file:
+            with Path(argument).open("rb") as file:
+                return read_entries(_contents(file), lit=lit, states=states)
+        return read_entries(argument, lit=lit, states=states)
+    except SettingError as error:
+        flags = (f"--{error.setting} {shlex.quote(str(value))}" for value in error.values)
+        raise PuzzleError(f"{origin}{error.cause}; use {' or '.join(flags)}") from None
+    except OSError as error:
+        raise PuzzleError(f"{origin}cannot be read: {error.strerror or error}") from None
+    except PuzzleError as error:
+        if is_file or argument == "-":
+            raise PuzzleError(f"{origin}{error}") from None
+        if argument and os.path.isdir(argument):  # noqa: PTH112 (Path raises on a long board)
+            raise PuzzleError(f"{argument} is a folder, not a file") from None
+        if _looks_like_a_path(argument):
+            raise MissingFileError(f"no such file: {argument}") from None
+        raise
+
+
+def _is_file(argument: str) -> bool:
+    """Pipes count as files. Folders do not, since `../..` is also a dark board."""
+    try:
+        return Path(argument).exists() and not Path(argument).is_dir()
+    except PermissionError:
+        return _looks_like_a_path(argument)
+    except (OSError, ValueError):
+        return False
+
+
+def _looks_like_a_path(argument: str) -> bool:
+    if re.search(r"[\n\[#|,]|://|\dx\d+[cr]?[:%]|\b(on|off|true|false) ", argument, re.IGNORECASE):
+        return False
+    letters = re.findall(r"[^\W\d_xXoO]", argument)
+    has_extension = re.search(r"\w\.[a-zA-Z]{2,4}$", argument)
+    return bool(letters and has_extension) or 3 * len(letters) > len(argument) > 1
+
+
+def _standard_input() -> bytes:
+    if sys.stdin is None:
+        raise PuzzleError("standard input is closed; give a board or a file")
+    if sys.stdin.isatty():
+        end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
+        print(f"Type or paste a board, then press {end} on a new line.", file=sys.stderr)
+    return _contents(sys.stdin.buffer)
+
+
+def _contents(file: BinaryIO) -> bytes:
+    """A file past the limit is refused unread, and a stream as soon as it passes it."""
+    if file.seekable():
+        start = file.tell()
+        check_size(file.seek(0, os.SEEK_END) - start)
+        file.seek(start)
+    return file.read(MAX_SOURCE_SIZE + 1)

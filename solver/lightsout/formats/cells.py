@@ -1,0 +1,90 @@
+"""One row of a grid: the many ways to part and spell its cells."""
+
+import re
+from typing import NamedTuple
+
+from lightsout.errors import PuzzleError
+from lightsout.formats.canonical import only_cells
+from lightsout.formats.entry import quote
+from lightsout.formats.lines import Line
+from lightsout.puzzle import HOLE
+
+WORDS = {
+    **dict.fromkeys(("on", "true", "yes", "lit"), "1"),
+    **dict.fromkeys(("off", "false", "no", "dark", "unlit"), "0"),
+    **dict.fromkeys(("none", "null", "hole"), HOLE),
+}
+SEPARATORS = " \t,;|"
+QUOTES = "\"'`\u2018’“”"
+_UNQUOTE = str.maketrans("", "", QUOTES)
+
+
+class Row(NamedTuple):
+    """One character a cell: words have become digits, while symbols wait for the legend."""
+
+    line: Line
+    cells: str
+
+
+class Grid(NamedTuple):
+    """A board still in its symbols. `lit` is set by a format that fixes their meaning."""
+
+    name: str | None
+    rows: list[Row]
+    lit: str = ""
+
+
+class NotCellsError(PuzzleError):
+    """A text is no row. The message is a cause, for the caller to put a line number on."""
+
+
+def unquote(text: str) -> str:
+    return text.translate(_UNQUOTE) if any(mark in text for mark in QUOTES) else text
+
+
+def distinct(cells: str) -> set[str]:
+    """The same as set(cells), but many times faster on long rows of digits."""
+    if len(cells) > 100 and only_cells(cells):
+        return {digit for digit in "_012345678" if digit in cells}
+    return set(cells)
+
+
+def read_cells(text: str) -> str:
+    """The cells of a row, one character each."""
+    text = unquote(text).strip(SEPARATORS)
+    if not any(separator in text for separator in SEPARATORS):
+        return WORDS.get(text.lower(), text) if len(text) < 6 else text
+    return _evenly_spaced(text) or "".join(map(_cell, _tokens(text)))
+
+
+def _evenly_spaced(text: str) -> str | None:
+    """Single characters with the same gap all along can be sliced out, with no splitting."""
+    gap = re.match(r".( *[,;|\t] *| +)", text)
+    if not gap or len(text) % gap.end() != 1:
+        return None
+    stride = gap.end()
+    cells = text[::stride]
+    regular = all(text[at::stride] == text[at] * (len(cells) - 1) for at in range(1, stride))
+    return cells if regular and not any(mark in cells for mark in SEPARATORS) else None
+
+
+def _tokens(text: str) -> list[str]:
+    for separator in ";|,":
+        if separator in text:
+            return [token.strip() for token in text.split(separator)]
+    # Two tabs in a row are a spreadsheet's empty cell, where two spaces are only alignment.
+    return re.split(r" *\t *| +", text) if "\t" in text else text.split()
+
+
+def _cell(token: str) -> str:
+    if len(token) == 1 and token not in SEPARATORS:
+        return token
+    if word := WORDS.get(token.lower()):
+        return word
+    if re.fullmatch(r"[0-9]\.0*", token):
+        return token[0]
+    if not token:
+        raise NotCellsError("a cell is empty; write 0 for a dark light or _ for a hole")
+    if only_cells(token):
+        raise NotCellsError(f"{quote(token)} is not one cell; part rows with / or a line end")
+    raise NotCellsError(f"{quote(token)} is not a cell")

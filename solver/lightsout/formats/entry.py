@@ -1,0 +1,48 @@
+"""What the reader gives back, and the errors that it raises."""
+
+from typing import NamedTuple
+
+from lightsout.errors import PuzzleError
+from lightsout.puzzle import Board, Buttons
+
+
+class Entry(NamedTuple):
+    """One puzzle as a text gives it. Only some formats carry a name, a goal or buttons."""
+
+    name: str | None
+    board: Board
+    goal: Board | None = None
+    buttons: Buttons | None = None
+    has_own_rule: bool = False
+    """The text says what pressing each cell does: `buttons` has one a cell, or None for cross."""
+
+
+class SettingError(PuzzleError):
+    """The text can be read once `lit` or `states` is set.
+
+    The command and the app spell a setting their own way, so they add their own advice to `cause`.
+    """
+
+    def __init__(self, cause: str, setting: str, values: tuple[str | int, ...]) -> None:
+        super().__init__(cause, setting, values)
+        self.cause = cause
+        self.setting = setting
+        self.values = values
+
+    def __str__(self) -> str:
+        choices = " or ".join(map(repr, self.values))
+        return f"{self.cause}; set {self.setting} to {choices}"
+
+
+def quote(text: str) -> str:
+    """Users' text, made short and harmless enough for a message."""
+    shown = text if len(text) <= 40 else text[:37] + "..."
+    return '"' + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + '"'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def line_error(number: int, cause: str) -> PuzzleError:
+    return PuzzleError(f"line {number}: {cause}")

@@ -1,0 +1,44 @@
+"""Where one board ends and the next begins."""
+
+from lightsout.errors import PuzzleError
+from lightsout.formats.cells import Row
+from lightsout.formats.entry import line_error
+
+
+def split_at_gaps(rows: list[Row]) -> list[list[Row]]:
+    """Part rows into boards.
+
+    A blank line parts boards of several rows, and a line with slashes is a board by itself. One
+    row is no grid, so beside a lone row blank lines are only spacing.
+    """
+    by_line: list[list[Row]] = []
+    for row in rows:
+        if by_line and by_line[-1][0].line.number == row.line.number:
+            by_line[-1].append(row)
+        else:
+            by_line.append([row])
+    slashed = [len(group) > 1 and "/" in group[0].line.text for group in by_line]
+    gaps = [group[0].line.gap for group in by_line]
+    spacing = 0 if any(slashed) else min(gaps[1:], default=0)  # A text may be double spaced.
+
+    blocks: list[list[Row]] = [by_line[0]]
+    for at in range(1, len(by_line)):
+        if gaps[at] > spacing or (slashed[at] and slashed[at - 1]):
+            blocks.append(by_line[at])
+        else:
+            if sum(slashed) > 1 and slashed[at] != slashed[at - 1]:
+                raise _stray(by_line[at - slashed[at]][0])
+            blocks[-1] += by_line[at]
+    lone = [block[0] for block in blocks if len(block) == 1]
+    if not lone:
+        return blocks
+    if len(blocks) - len(lone) > 1 or any(slashed):
+        raise _stray(lone[0])
+    return [rows]
+
+
+def _stray(row: Row) -> PuzzleError:
+    return line_error(
+        row.line.number,
+        "this row stands alone among several boards, and could belong to a neighbour or to none",
+    )

@@ -1,0 +1,153 @@
+"""From grids of symbols to boards of states, refusing whatever could be read two ways."""
+
+from lightsout.errors import PuzzleError
+from lightsout.formats.cells import SEPARATORS, WORDS, Grid, Row, distinct
+from lightsout.formats.entry import Entry, SettingError, counted, line_error, quote
+from lightsout.formats.lines import tidy
+from lightsout.formats.symbols import NUMERALS, customary_lit, is_dark, likeliest_lit_first
+from lightsout.puzzle import DIGITS, HOLE, MAX_STATES, Board
+
+
+def states_needed(cells: str) -> int:
+    return max((int(digit) + 1 for digit in DIGITS[2:MAX_STATES] if digit in cells), default=2)
+
+
+class Legend:
+    """The meaning of the symbols in one text. With `guess`, an ambiguous pair gets one too."""
+
+    def __init__(
+        self, found: list[Entry | Grid], lit: str, states: int, *, guess: bool = False
+    ) -> None:
+        self._found = [(item, _symbols(item)) for item in found]
+        self._states = states
+        self._meanings: dict[str, bool] = {}
+        used = {symbol for _, symbols in self._found for symbol in symbols}
+        self._lit = set(WORDS.get(lit.lower()) or tidy(lit)) - set(SEPARATORS + HOLE)
+        if not self._lit & used:
+            self._lit |= {symbol.swapcase() for symbol in self._lit}
+        unclear = [
+            symbols
+            for item, symbols in self._found
+            if isinstance(item, Grid) and not item.lit and _is_ambiguous_pair(symbols)
+        ]
+        self.ambiguous = bool(unclear)
+        for pair in unclear if guess else ():
+            if not pair & self._lit:
+                self._lit.add(likeliest_lit_first(pair)[0])
+
+    def entries(self) -> list[Entry]:
+        return [
+            Entry(item.name, self._board(item, symbols)) if isinstance(item, Grid) else item
+            for item, symbols in self._found
+        ]
+
+    def symbols(self) -> dict[str, str] | None:
+        """The symbols that `entries` read as lit and as dark, or None if all were digits."""
+        if not self._meanings:
+            return None
+        lit = "".join(symbol for symbol, is_lit in self._meanings.items() if is_lit)
+        return {"lit": lit, "dark": "".join(s for s in self._meanings if s not in lit)}
+
+    def _board(self, grid: Grid, symbols: set[str]) -> Board:
+        rows = grid.rows
+        _check_widths(rows)
+        _check_margins(rows, symbols)
+        if symbols <= NUMERALS and not self._lit & NUMERALS:
+            self._check_digits(rows, symbols)
+            cells = [row.cells for row in rows]
+        else:
+            lit = self._lit_symbols(grid, symbols)
+            self._meanings.update((symbol, symbol in lit) for symbol in sorted(symbols))
+            table = {ord(symbol): "01"[symbol in lit] for symbol in symbols}
+            cells = [row.cells.translate(table) for row in rows]
+        return Board(len(rows), len(cells[0]), "".join(cells))
+
+    def _check_digits(self, rows: list[Row], digits: set[str]) -> None:
+        highest = max(digits, default="0")
+        if int(highest) >= self._states:
+            number = _line_with(highest, rows)
+            if int(highest) >= MAX_STATES:
+                raise line_error(
+                    number, f"{highest} is not a state; the highest is {MAX_STATES - 1}"
+                )
+            needed = int(highest) + 1
+            cause = f"line {number}: a {highest} needs at least {needed} states, not {self._states}"
+            raise SettingError(cause, "states", (needed,))
+
+    def _lit_symbols(self, grid: Grid, symbols: set[str]) -> set[str]:
+        chosen = self._lit
+        if grid.lit and not chosen & {"#", grid.lit}:
+            chosen = {grid.lit}
+        if chosen and (chosen & symbols or len(symbols) == 1):
+            if sum(not is_dark(symbol) for symbol in symbols - chosen) > 1:
+                raise _too_many_symbols(grid.rows, symbols)
+            return chosen
+        lit = customary_lit(symbols)
+        if lit is not None:
+            return lit
+        if len(symbols) != 2:
+            raise _too_many_symbols(grid.rows, symbols)
+        first, second = likeliest_lit_first(symbols)
+        number = max(_line_with(first, grid.rows), _line_with(second, grid.rows))
+        cause = f"line {number}: either {quote(first)} or {quote(second)} could mean lit"
+        raise SettingError(cause, "lit", (first, second))
+
+
+def _symbols(item: Entry | Grid) -> set[str]:
+    if isinstance(item, Entry):
+        return set()
+    return {symbol for row in item.rows for symbol in distinct(row.cells)} - {HOLE}
+
+
+def _is_ambiguous_pair(symbols: set[str]) -> bool:
+    return len(symbols) == 2 and not symbols <= NUMERALS and customary_lit(symbols) is None
+
+
+def _line_with(symbol: str, rows: list[Row]) -> int:
+    return next(row.line.number for row in rows if symbol in row.cells)
+
+
+def _too_many_symbols(rows: list[Row], symbols: set[str]) -> PuzzleError:
+    rarest = min(sorted(symbols), key=lambda s: sum(row.cells[:1000].count(s) for row in rows))
+    others = " and ".join(map(quote, sorted(symbols - {rarest})[:4]))
+    cause = f"{quote(rarest)} is not a cell"
+    if others:
+        cause += f" on a board of {others}; use one symbol for lit and one for dark"
+    return line_error(_line_with(rarest, rows), cause)
+
+
+def _check_widths(rows: list[Row]) -> None:
+    widths = [len(row.cells) for row in rows]
+    if min(widths) == max(widths):
+        return
+    usual = max(dict.fromkeys(widths[:100]), key=widths.count)
+    model = widths.index(usual)
+    odd = next(index for index, width in enumerate(widths) if width != usual)
+    raise line_error(
+        rows[odd].line.number,
+        f"rows are of unequal length: row {odd + 1} has {counted(widths[odd], 'cell')}, "
+        f"but row {model + 1} has {usual:,}",
+    )
+
+
+def _check_margins(rows: list[Row], symbols: set[str]) -> None:
+    """Blank cells at the ends of rows vanish with the margins, and would shift the others."""
+    blanks_may_be_dark = len(symbols) == 1 and (
+        not symbols <= NUMERALS or any("\t" in row.line.text for row in rows)
+    )
+
+    def margin(row: Row) -> tuple[int, int]:
+        start = row.line.text[:200]
+        lead = start[: len(start) - len(start.lstrip(' ,;"'))]
+        is_bare = not row.line.text.rstrip(",;").endswith(("]", ")", "}"))
+        indent = row.line.indent if blanks_may_be_dark and is_bare else 0
+        return indent, (lead.count(",") + lead.count(";")) * is_bare
+
+    first = margin(rows[0])
+    for row in rows:
+        if margin(row) != first:
+            raise line_error(
+                row.line.number,
+                f"this row does not start where the one on line {rows[0].line.number} does; "
+                "write every cell, with none left blank",
+            )

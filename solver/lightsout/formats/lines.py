@@ -1,0 +1,119 @@
+"""From bytes to the lines that matter, whatever saved the file or carried the paste."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from lightsout.errors import PuzzleError
+
+MAX_LINES = 1_000_000
+
+# Marks that change nothing that a reader sees, and the two bars that drawn tables use.
+_TIDY = str.maketrans("│┃", "||", "\ufeff\ufe0e\ufe0f\u20e3\u200b\u200e\u200f\u2060\u00ad")
+_FENCE = r"`{3,}\s*(?![xXoO]+$)([A-Za-z][\w+-]*)?"
+_TILDE_FENCE = r"~{3,}\s*([a-z]{3,})?"
+_BORDER = r"[\u2500-\u257f][\u2500-\u257f|]*|={3,}"
+# Only in a text with bars, since `-` is also a dark light.
+_TABLE_BORDER = r"\+([-=]+\+)+|\|?( *:?-{2,}:? *[|+])+ *:?-{2,}:? *\|?"
+
+
+class Line(NamedTuple):
+    """A line without its margins. `gap` counts the blank lines just above it."""
+
+    number: int
+    text: str
+    indent: int
+    gap: int
+
+
+class Text(NamedTuple):
+    """What a format is given. `states` is None when the digits are to decide it."""
+
+    lines: list[Line]
+    lit: str
+    states: int | None
+
+
+def decode(source: str | bytes) -> str:
+    if isinstance(source, bytes):
+        source = _decode_bytes(source)
+    if "\0" in source:
+        raise PuzzleError("this is not a text file; save the board as plain text or CSV")
+    return source
+
+
+def _decode_bytes(data: bytes) -> str:
+    # Only codecs built into the interpreter: the app ships few of the others.
+    if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+        return data.decode("utf-32", "replace")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if max(even, odd) > 4 * min(even, odd) and b"\0\0\0" not in data[:400]:
+        return ((b"\xfe\xff" if even > odd else b"\xff\xfe") + data).decode("utf-16", "replace")
+    body = memoryview(data)[3 if data.startswith(b"\xef\xbb\xbf") else 0 :]
+    try:
+        return str(body, "utf-8")
+    except UnicodeDecodeError:
+        return str(body, "latin-1")
+
+
+def tidy(text: str) -> str:
+    """Drop invisible marks, and make no-break spaces and full-width digits ordinary."""
+    return text if text.isascii() else unicodedata.normalize("NFKC", text.translate(_TIDY))
+
+
+def split_lines(text: str) -> list[Line]:
+    """The lines of a text, less blank ones, Markdown fences and the borders of tables."""
+    if len(text) > MAX_LINES and any(text.count(mark) > MAX_LINES for mark in "\n\r/[({"):
+        raise PuzzleError(f"the text has more than {MAX_LINES:,} lines or rows, which is the limit")
+    raw_lines = text.replace("\r\r\n", "\n").rstrip("\x1a").splitlines()
+    indents = []
+    for index, raw in enumerate(raw_lines):
+        line = re.sub(r"^ *> ", "", tidy(raw)) if ">" in raw else tidy(raw)
+        indents.append(len(line) - len(line.lstrip()))
+        raw_lines[index] = line.strip()
+
+    tilde_fences = "~~~" in text and _has_tilde_fences(raw_lines)
+    has_bars = "|" in text or "│" in text
+    lines: list[Line] = []
+    gap = 0
+    for number, (line, indent) in enumerate(zip(raw_lines, indents, strict=True), 1):
+        if (
+            not line.strip(' \t,;"')
+            or re.fullmatch(_FENCE, line)
+            or (tilde_fences and re.fullmatch(_TILDE_FENCE, line))
+        ):
+            gap += 1
+        elif not (re.fullmatch(_BORDER, line) or (has_bars and re.fullmatch(_TABLE_BORDER, line))):
+            lines.append(Line(number, line, indent, gap))
+            gap = 0
+    return lines
+
+
+def _has_tilde_fences(lines: list[str]) -> bool:
+    """`~~~` is also three dark lights: it is a fence only around what could not be its board."""
+    marks = [index for index, line in enumerate(lines) if re.fullmatch(_TILDE_FENCE, line)]
+    if len(marks) < 2 or sum("~" in line for line in lines) > len(marks):
+        return False
+    inside = lines[marks[0] + 1 : marks[1]]
+    if not all(inside):
+        inside = inside[: inside.index("")]
+    symbols = set("".join(inside))
+    return (
+        len(symbols) > 1
+        or bool(symbols & set("01"))
+        or any(len(line) != len(lines[marks[0]]) for line in inside)
+    )
+
+
+def is_prose(line: Line) -> bool:
+    """Whether a line is a title or a remark in words, and so no part of any puzzle."""
+    head = line.text[:200]
+    words = [word for word in re.findall(r"[^\W\d_]{2,}", head) if word.strip("xXoO")]
+    return 3 * len("".join(words)) >= len(head.replace(" ", "").rstrip(",;"))
+
+
+def name_from(title: Line) -> str | None:
+    name = "".join(c if c.isprintable() else " " for c in title.text[:200])
+    return name.removeprefix("//").strip(' #*=",;:') or None
