@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 if sys.version_info < (3, 11):  # noqa: UP036 - says so, where the next import would only crash
@@ -19,7 +20,6 @@ PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in ("solver", "web", "tests"))
 }
-CALL = "from pathlib import Path; from lightsout_web import commands; raise SystemExit(commands.{})"
 
 
 def run(*command: str) -> int:
@@ -40,17 +40,13 @@ def set_up(what: str, stamp: Path, pins: str, *command: str) -> None:
 def set_up_python(*groups: str) -> None:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     pins = project["dependency-groups"] | {"build": project["project"]["dependencies"]}
+    made = VENV / "pip.stamp"
     if not Path(PYTHON).exists():  # Also when the Python that it was made from is gone.
-        shutil.rmtree(VENV, ignore_errors=True)
-    set_up(".venv", VENV / "made.stamp", "", sys.executable, "-m", "venv", str(VENV))
+        venv.create(VENV, clear=made.exists(), symlinks=os.name != "nt")
+    set_up("pip (on Debian this needs python3-venv)", made, "", PYTHON, "-m", "ensurepip")
     for group in ("build", *groups):
         install = (PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pins[group])
         set_up(f"Python packages ({group})", VENV / f"{group}.stamp", str(pins[group]), *install)
-
-
-def set_up_chromium() -> None:
-    if run(PYTHON, "-m", "browser.chromium"):
-        sys.exit(1)
 
 
 def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
@@ -58,7 +54,8 @@ def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
     set_up_python("checks", *(["other-browsers"] if all_browsers else []))
     lock = (ROOT / "package-lock.json").read_text(encoding="utf-8")
     set_up("npm packages", ROOT / "node_modules/ci.stamp", lock, npm, "ci", "--no-audit")
-    set_up_chromium()
+    if run(PYTHON, "-m", "browser.chromium"):
+        return 1
     if all_browsers:
         pytest_arguments = ["--all-browsers", *pytest_arguments]
     npx = (npm, "exec", "--no", "--")
@@ -87,11 +84,11 @@ def bench(arguments: list[str]) -> int:
 
 def build() -> int:
     set_up_python()
-    return run(PYTHON, "-c", CALL.format("build(Path('dist'))"))
+    return run(PYTHON, "-m", "lightsout", "build", str(ROOT / "dist"))
 
 
 def serve(port: int | None) -> int:
-    command = [PYTHON, "-c", CALL.format(f"serve({port})")]
+    command = [PYTHON, "-m", "lightsout", "serve", *([] if port is None else [f"--port={port}"])]
     if os.name == "posix":  # Become the server, so that a signal to this process stops it.
         os.execve(PYTHON, command, ENVIRONMENT)
     return run(*command)

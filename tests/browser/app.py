@@ -1,9 +1,11 @@
 """Opening and installing the app, and waiting for what it says of itself."""
 
+import re
 import time
 
 from playwright.sync_api import expect
 
+from browser.builds import folder_of
 from browser.server import BARE_PAGE
 
 SLOW_MS = 60_000
@@ -61,3 +63,56 @@ def watch_for_faults(context, origins, faults):
         """addEventListener("securitypolicyviolation", (event) => console.error(
           `Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`))"""
     )
+
+
+def start_bare_engine(page, server):
+    """Start the site's engine as `window.engine`, on a page with no game and no service worker."""
+    site = server.sites[server.base]
+    page.goto(server.url + BARE_PAGE)
+    page.evaluate(
+        """async ([app, runtime]) => {
+          document.documentElement.dataset.runtime = runtime;
+          const { startEngine } = await import(`./${app}/scripts/platform/engine.js`);
+          performance.mark("engine");
+          window.engine = startEngine({ after: Promise.resolve() });
+        }""",
+        [folder_of(site, "app"), folder_of(site, "runtime")],
+    )
+
+
+def cells(page):
+    return page.get_by_role("grid", name="Board").locator("button")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def expect_moves(page, count):
+    expect(page.locator('[data-stat="moves"]')).to_have_text(str(count))
+
+
+def expect_a_hint(page):
+    button(page, "Hint").click()
+    expect(page.get_by_role("button", name=re.compile(", hint$"))).to_have_count(1)
+
+
+def cache_names(page):
+    return set(page.evaluate("caches.keys()"))
+
+
+def come_back(page):
+    """What the page hears when the player returns to it."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
+def run_clock_until_engine_fails(page):
+    def failed():
+        page.clock.run_for(20_000)
+        return page.locator("html").get_attribute("data-engine") == "failed"
+
+    wait_until(page, failed)
+
+
+def clear_caches(page):
+    page.evaluate("caches.keys().then((names) => Promise.all(names.map((n) => caches.delete(n))))")

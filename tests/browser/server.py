@@ -27,7 +27,8 @@ class Server:
         self.content_type = content_type
         self.port = 0
         self._faults = {}
-        self._mended = threading.Event()
+        self._change = threading.Condition()
+        self._trickled = 0
         self._listener = self._placeholder = None
         self.start()
         self.origin = f"http://127.0.0.1:{self.port}"
@@ -44,9 +45,15 @@ class Server:
 
     def mend(self):
         """End all faults. Stalled downloads carry on."""
-        self._faults = {}
-        self._mended.set()
-        self._mended = threading.Event()
+        with self._change:
+            self._faults = {}
+            self._change.notify_all()
+
+    def trickle(self):
+        """Let stalled downloads have a little more."""
+        with self._change:
+            self._trickled += 65_536
+            self._change.notify_all()
 
     def start(self):
         if self._placeholder:
@@ -83,8 +90,8 @@ class Server:
             return
         path = path or "index.html"
         body = b"<!doctype html>" if path == BARE_PAGE else self.sites.get(base, {}).get(path)
-        mended = self._mended
-        fault = next((kind for glob, kind in [*self._faults.items()] if fnmatch(path, glob)), None)
+        faults = self._faults
+        fault = next((kind for glob, kind in [*faults.items()] if fnmatch(path, glob)), None)
         if body is None or fault == "missing":
             request.send_error(404)
             return
@@ -92,12 +99,17 @@ class Server:
         if path.endswith("js"):
             headers["Content-Security-Policy"] = WORKER_POLICY
         request.begin(200, headers | {"Cache-Control": self.cache_control})
-        half = len(body) // 2
+        sent = half = len(body) // 2
         request.wfile.write(body[:half])
-        if fault == "stall":
-            mended.wait()
+        while fault == "stall" and faults is self._faults:
+            allowed = half + self._trickled
+            request.wfile.write(body[sent:allowed])
+            sent = allowed
+            with self._change:
+                if faults is self._faults and sent == half + self._trickled:
+                    self._change.wait()
         if fault != "cut" and self._listener:
-            request.wfile.write(bytes(len(body) - half) if fault == "corrupt" else body[half:])
+            request.wfile.write(bytes(len(body) - sent) if fault == "corrupt" else body[sent:])
 
 
 class _Listener(ThreadingTCPServer):

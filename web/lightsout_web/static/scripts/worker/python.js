@@ -17,6 +17,7 @@ export function startPython(runtime, onProgress) {
     /** @template T @param {Promise<T>} download */
     function track(download) {
       downloads += 1;
+      report();
       download.then(() => {
         downloads -= 1;
         report();

@@ -1,0 +1,42 @@
+"""Run the benchmarks: both, or one with its own options."""
+
+import argparse
+import subprocess
+import sys
+
+from lightsout_web.interpreter import VERSION, environment_with, matching_python
+from lightsout_web.npm import PYODIDE
+from lightsout_web.tools import BuildError
+
+# It too is imported as `lightsout`. Ours comes first on the path, so it shadows nothing.
+PEER = "python-lightsout==2.0.1"
+
+
+def web(options):
+    return [sys.executable, "-m", "bench.web", *options]
+
+
+def solving(options):
+    python = matching_python()
+    if python is None:
+        raise BuildError(f"The solving benchmark needs Python {VERSION}.")
+    python = environment_with(python, "benchmark-peer", PEER)
+    return [python, "-m", "bench.solving", "--pyodide", PYODIDE.folder(), *options]
+
+
+def main():
+    benchmarks = {"web": web, "solving": solving}
+    parser = argparse.ArgumentParser(prog="build.py bench", description=__doc__)
+    parser.add_argument("only", nargs="?", choices=benchmarks)
+    parser.add_argument("--quick", action="store_true", help="measure less, and finish sooner")
+    options, rest = parser.parse_known_args()
+    rest += ["--quick"] if options.quick else []
+    try:
+        chosen = [options.only] if options.only else benchmarks
+        return max(subprocess.run(benchmarks[name](rest)).returncode for name in chosen)
+    except BuildError as error:
+        return str(error)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

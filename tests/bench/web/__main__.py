@@ -1,0 +1,38 @@
+"""Measure the built site in Chromium against its targets.
+
+To add rows, write a function that takes a `Rig` and yields `Row`s, and list it in `MEASUREMENTS`.
+"""
+
+import argparse
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from bench.web import downloads, responsiveness, start
+from bench.web.rig import Rig
+from browser import chromium
+from lightsout_web.site import build_site
+
+MEASUREMENTS = [downloads.first_tap, downloads.whole, start.engine_start, responsiveness.actions]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="build.py bench web", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="repeat less")
+    repeats = 1 if parser.parse_args().quick else 5
+    site = build_site()
+    missed = False
+    with sync_playwright() as playwright:
+        chromium.ensure(playwright)
+        with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
+            print(f"The site in Chromium {browser.version}")
+            for measure in MEASUREMENTS:
+                for what, measured, target, met in measure(Rig(browser, site, repeats)):
+                    verdict = ("met" if met else "MISSED") if target else ""
+                    print(f"{what:<44}{measured:<34}{target:<20}{verdict}".rstrip(), flush=True)
+                    missed |= not met
+    return int(missed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

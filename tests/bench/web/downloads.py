@@ -1,0 +1,39 @@
+"""Bytes on the wire, counted from the server's log with each file gzipped by itself."""
+
+import gzip
+from collections import Counter
+
+from bench.web.rig import Row
+from browser import app
+
+
+def gzipped(site, paths):
+    return sum(len(gzip.compress(site[path or "index.html"], 6)) for path in paths)
+
+
+def first_tap(rig):
+    """All that the page has asked for by the time that a tap counts, with the runtime stalled."""
+    with rig.visit() as (page, server):
+        server.fault("stall", "runtime-*")
+        asked = set()
+        page.on("request", lambda request: asked.add(request.url.removeprefix(server.url)))
+        page.goto(server.url)
+        app.cells(page).first.click()
+        app.expect_moves(page, 1)
+        paths = [path for path in asked if not path.startswith("data:")]
+    size = gzipped(rig.site, paths)
+    measured = f"{size / 1e3:.1f} KB in {len(paths)} files"
+    yield Row("before the first tap works, gzipped", measured, "at most 60 KB", size <= 60e3)
+
+
+def whole(rig):
+    with rig.visit() as (page, server):
+        server.cache_control = "max-age=600"  # As GitHub Pages.
+        page.goto(server.url)
+        app.expect_offline(page)
+        app.expect_engine(page)
+        paths = list(server.requests)
+    size, most = gzipped(rig.site, paths), max(Counter(paths).values())
+    measured = f"{size / 1e6:.2f} MB in {len(paths)} requests"
+    yield Row("whole offline download, gzipped", measured, "at most 5.6 MB", size <= 5.6e6)
+    yield Row("most fetches of one file", str(most), "once", most == 1)

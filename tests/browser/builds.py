@@ -1,0 +1,32 @@
+"""Other builds of the site, and finding things in a build."""
+
+import shutil
+import tempfile
+from pathlib import Path
+
+from lightsout_web.site import SOURCES, build_site
+
+
+def edited_build(append, replace=None):
+    """The site, built from a copy of its sources with bytes added to or put in some files."""
+    with tempfile.TemporaryDirectory() as folder:
+        sources = Path(folder)
+        for part in ("static", "templates"):
+            shutil.copytree(SOURCES / part, sources / part)
+        appended = {path: (sources / path).read_bytes() + more for path, more in append.items()}
+        for path, content in (appended | (replace or {})).items():
+            (sources / path).parent.mkdir(exist_ok=True)
+            (sources / path).write_bytes(content)
+        return build_site(sources)
+
+
+def folder_of(site, kind):
+    """The name of a build's "app" or "runtime" folder."""
+    (folder,) = {path.split("/")[0] for path in site if path.startswith(f"{kind}-")}
+    return folder
+
+
+def file_in(site, name):
+    """The content of a file, by its path within either folder."""
+    (content,) = (body for path, body in site.items() if path.partition("/")[2] == name)
+    return content

@@ -1,0 +1,181 @@
+"""The compiled solver and the trimmed library, as they ship, in real Pyodide."""
+
+import ast
+import base64
+import json
+
+from browser import app
+from browser.builds import folder_of
+from browser.server import BARE_PAGE
+from lightsout import bridge
+from lightsout_web import bytecode, runtime
+from lightsout_web.npm import PYODIDE
+
+
+def puzzle(board, **options):
+    return {"puzzle": {"board": board, **options}}
+
+
+def lit(size):
+    return "/".join(["1" * size] * size)
+
+
+def file(text, encoding):
+    return {"base64": base64.b64encode(text.encode(encoding)).decode()}
+
+
+# For each call: arguments that it answers, and arguments that it refuses.
+CASES = {
+    "describe": (
+        [puzzle("01_/110", rule="knight", wrap=True), puzzle("012", states=3, buttons=[[0, 2]])],
+        [{}, puzzle("01/1"), puzzle("01", rule="crosss")],
+    ),
+    "solve": (
+        [
+            puzzle(lit(5)),
+            puzzle("1000/0000/0000/0000"),
+            puzzle(lit(19)),
+            puzzle(lit(150)),
+            puzzle(lit(8), rule="lines"),
+            puzzle(lit(8), rule="square", goal="same"),
+            puzzle("123/450/123", states=6, goal="on"),
+            puzzle("101", buttons=[[0, 1], [1, 2]]),
+        ],
+        [puzzle("é☃"), puzzle("01", states=1), puzzle("01", goal="011")],
+    ),
+    "explain": ([puzzle("1000/0000/0000/0000")], [{"puzzle": []}]),
+    "deal": (
+        [puzzle(lit(5)) | {"par": [7, 10], "seed": 1}],
+        [puzzle(lit(5)) | {"par": [7], "seed": 1}],
+    ),
+    "scramble": ([puzzle(lit(4)) | {"seed": 2}], [puzzle(lit(4)) | {"seed": "2"}]),
+    "read": (
+        [
+            {"text": "#.#\n.#.\n#.#"},
+            {"text": "[[1, 0], [0, 1]]"},
+            {"text": "1,0\n0,1"},
+            {"text": "🟨⬛\n⬛🟨"},
+            file("10\r\n01", "utf-8-sig"),
+            file("10\r\n01", "utf-16"),
+        ],
+        [{"text": ""}, {"text": "101\n01\n1111"}, {"base64": "!"}, {"base64": "iVBORw0KGgoAAAAN"}],
+    ),
+}
+ASKED = [
+    (name, args, good)
+    for name, (answered, refused) in (CASES | {"no such call": ([], [{}])}).items()
+    for good, group in ((True, answered), (False, refused))
+    for args in group
+]
+
+
+def native_answer(name, args):
+    *_, last = bridge.call(name, json.dumps(args))
+    return json.loads(last)
+
+
+def assert_every_call_answers_as_it_does_natively(page):
+    for name, args, good in ASKED:
+        answer = page.evaluate(
+            """([name, args]) => engine.ask(name, args).then(
+              (result) => ({ result }), (error) => ({ [error.name]: error.message }))""",
+            [name, args],
+        )
+        native = native_answer(name, args)
+        assert answer == (native if good else {"InputError": native["error"]["message"]}), args
+
+
+def test_every_call_has_good_and_bad_cases():
+    assert CASES.keys() == bridge.CALLS.keys()
+    assert all(answered and refused for answered, refused in CASES.values())
+
+
+def test_every_call_works_on_the_shipped_bundle(page, server):
+    app.start_bare_engine(page, server)
+    assert_every_call_answers_as_it_does_natively(page)
+
+
+def test_every_call_works_when_python_ships_as_source(page, server, site, monkeypatch):
+    monkeypatch.setattr(bytecode, "compiled", lambda *_, **__: None)
+    source = runtime.bundle()
+    server.serve(
+        site
+        | {f"{folder_of(site, 'runtime')}/{name}": body for name, body in source.runtime.items()}
+        | {f"{folder_of(site, 'app')}/solver.zip": source.solver}
+    )
+    app.start_bare_engine(page, server)
+    assert_every_call_answers_as_it_does_natively(page)
+
+
+def engine_imports():
+    """Each import statement of the shipped engine, with its package, found by Python's parser."""
+    for path, source in runtime.engine_sources().items():
+        package = ".".join(path.split("/")[:-1])
+        yield (
+            package,
+            "import " + path.removesuffix(".py").removesuffix("/__init__").replace("/", "."),
+        )
+        for node in ast.walk(ast.parse(source)):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                yield package, ast.unparse(node)
+
+
+# Notes each module that is looked for in vain, even where the ImportError is then swallowed.
+PROBE = """
+import json, sys
+
+class LastFinder:
+    missed = []
+    def find_spec(name, path=None, target=None):
+        LastFinder.missed.append(name)
+
+sys.meta_path.append(LastFinder)
+sys.path.append("/solver.zip")
+statements, calls = json.loads(job)
+for package, statement in statements:
+    exec(statement, {"__package__": package})
+
+from lightsout import bridge
+for name, args, _ in calls:
+    list(bridge.call(name, json.dumps(args)))
+bridge.CALLS["faulty"] = lambda request: 1 / 0
+(fault,) = bridge.call("faulty", "{}")
+
+import traceback, warnings
+sys.set_int_max_str_digits(0)
+huge = 7**60_000
+assert int(str(huge)) // 7**30_000 == 7**30_000
+warnings.warn("shown with its source line")
+try:
+    json.lods
+except AttributeError:
+    trace = traceback.format_exc()
+json.dumps([LastFinder.missed, json.loads(fault), trace])
+"""
+
+
+def test_lazy_imports_and_error_paths_find_all_that_they_need(page, server, site):
+    page.goto(server.url + BARE_PAGE)
+    report, raised = page.evaluate(
+        """async ([app, runtime, probe, job]) => {
+          const pyodide = await (await import(`./${runtime}/pyodide.mjs`)).loadPyodide();
+          const solver = await (await fetch(`${app}/solver.zip`)).arrayBuffer();
+          pyodide.FS.writeFile("/solver.zip", new Uint8Array(solver));
+          pyodide.globals.set("job", job);
+          const report = pyodide.runPython(probe);
+          return [report, await pyodide.runPythonAsync("{}['key']").catch(String)];
+        }""",
+        [
+            folder_of(site, "app"),
+            folder_of(site, "runtime"),
+            PROBE,
+            json.dumps([sorted(set(engine_imports())), ASKED]),
+        ],
+    )
+    missed, fault, trace = json.loads(report)
+    stock = bytecode.unpack(PYODIDE.read("python_stdlib.zip"))
+    paths = [name.replace(".", "/") + end for name in missed for end in (".py", "/__init__.py")]
+    assert [path for path in paths if path in stock] == []
+    assert fault["error"] == {"kind": "internal", "message": "ZeroDivisionError: division by zero"}
+    assert "Did you mean: 'loads'?" in trace
+    assert "KeyError: 'key'" in raised

@@ -1,0 +1,185 @@
+"""Installing for offline use, on hosts that behave and hosts that do not."""
+
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from browser import app, chromium
+from browser.builds import folder_of
+from browser.server import BARE_PAGE
+from lightsout_web.server import content_type
+
+
+def test_a_first_visit_shows_progress_and_fetches_each_file_once(page, server, site):
+    server.cache_control = "max-age=600"  # As GitHub Pages.
+    server.fault("stall", "*.wasm")
+    page.goto(server.url)
+    app.expect_offline(page, "downloading")
+    app.cells(page).first.click()
+    app.expect_moves(page, 1)
+    expect(page.get_by_text("Ready offline")).to_be_hidden()
+    assert app.cache_names(page) == set()
+    server.mend()
+    expect(page.get_by_text("Ready offline")).to_be_visible()
+    app.expect_engine(page)
+    fetched = Counter(path or "index.html" for path in server.requests if path != "sw.js")
+    assert fetched.keys() >= {path for path in site if "/screenshots/" not in path} - {"sw.js"}
+    assert [path for path, times in fetched.items() if times > 1] == []
+
+
+def test_the_engine_does_not_download_the_runtime_beside_the_installer(page, server):
+    page.goto(server.url)
+    app.expect_engine(page)
+    runtime = [path for path in server.requests if path.startswith("runtime-")]
+    assert len(runtime) == len(set(runtime)) == 5
+
+
+@pytest.mark.parametrize("kind", ["cut", "corrupt", "missing"])
+def test_one_bad_file_caches_nothing_and_the_next_try_caches_all(page, server, kind):
+    server.fault(kind, "*/licences.txt")
+    page.goto(server.url)
+    app.expect_offline(page, "failed")
+    assert app.cache_names(page) == set()
+    server.mend()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    app.expect_offline(page)
+
+
+def test_full_storage_caches_nothing_and_play_goes_on(page, context, server):
+    quota = {"origin": server.origin, "quotaSize": 3_000_000}
+    context.new_cdp_session(page).send("Storage.overrideQuotaForOrigin", quota)
+    page.goto(server.url)
+    app.expect_offline(page, "failed")
+    assert app.cache_names(page) == set()
+    app.expect_engine(page)
+
+
+@pytest.mark.device(clock="2030-01-01T12:00:00Z")
+def test_with_the_runtime_stalled_play_goes_on_and_hint_offers_retry(page, context, server):
+    server.fault("stall", "*.wasm")
+    page.goto(server.url)
+    app.expect_offline(page, "downloading")
+    # The page's clock does not reach the service worker, so its patience is cut short here.
+    context.service_workers[0].evaluate(
+        "() => { const wait = setTimeout; self.setTimeout = (run, ms) => wait(run, ms / 30); }"
+    )
+    server.trickle()
+    app.wait_until(page, "navigator.serviceWorker.getRegistration().then((r) => !r?.installing)")
+    app.expect_offline(page, "failed")
+    app.run_clock_until_engine_fails(page)
+
+    # Some of these presses are off the saved plan, so that a hint needs the engine.
+    for index in range(16):
+        app.cells(page).nth(index).click()
+    app.expect_moves(page, 16)
+    app.button(page, "Hint").click()
+    server.mend()
+    app.button(page, "Retry").click()
+    app.expect_engine(page)
+    app.expect_a_hint(page)
+
+
+def test_cleared_caches_end_the_claim_and_are_refilled_when_online(offline_page, server):
+    page = offline_page
+    app.clear_caches(page)
+    app.come_back(page)
+    app.expect_offline(page, "failed")
+    expect(page.get_by_text("Ready offline")).to_be_hidden()
+    server.start()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    app.expect_offline(page)
+    server.stop()
+    page.reload()
+    app.expect_engine(page)
+
+
+def test_one_evicted_file_is_noticed_at_launch_and_fetched_alone(page, server, site):
+    app.install(page, server.url)
+    path = f"{folder_of(site, 'runtime')}/python_stdlib.zip"
+    page.evaluate(
+        """async (path) => {
+          for (const name of await caches.keys()) await (await caches.open(name)).delete(path);
+        }""",
+        path,
+    )
+    server.requests.clear()
+    server.fault("stall", path)
+    page.goto(server.url)
+    app.expect_offline(page, "downloading")
+    server.mend()
+    app.expect_offline(page)
+    app.expect_engine(page)
+    assert [asked for asked in server.requests if asked != "sw.js"] == [path]
+
+
+def test_an_awkward_host_and_odd_addresses_work_offline(page, server):
+    server.redirects_index = True
+    server.content_type = lambda path: (
+        "text/plain" if path.endswith((".wasm", ".mjs")) else content_type(path)
+    )
+    page.goto(server.url + "index.html")
+    app.expect_offline(page)
+    server.stop()
+    for address in ("?utm_source=mail", "index.html", "index.html?a=1#/play"):
+        page.goto(server.url + address)
+        app.expect_offline(page)
+        expect(app.cells(page).first).to_be_visible()
+    app.expect_engine(page)
+
+
+def test_a_copy_at_the_root_leaves_other_pages_of_the_origin_alone(page, server, site):
+    server.serve(site, "/")
+    server.serve({"index.html": b"<p>A neighbour</p>"}, "/blog/")
+    app.install(page, server.origin + "/")
+    page.goto(server.origin + "/blog/")
+    expect(page.get_by_text("A neighbour")).to_be_visible()
+    page.goto(server.url)  # A second copy, inside the first one's scope.
+    app.expect_offline(page)
+    server.stop()
+    page.reload()
+    app.expect_offline(page)
+
+
+def test_an_insecure_address_is_explained_and_still_plays(page, server):
+    page.goto(server.url.replace("127.0.0.1", chromium.INSECURE_HOST))
+    app.expect_offline(page, "insecure")
+    expect(page.get_by_text("HTTPS").first).to_be_visible()
+    app.expect_engine(page)
+    app.expect_a_hint(page)
+
+
+def test_without_service_workers_hints_still_work(page, server):
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+    page.goto(server.url)
+    app.expect_offline(page, "unsupported")
+    app.expect_engine(page)
+
+
+def test_chromium_finds_the_app_installable(playwright, server, tmp_path):
+    # A real profile, since Chromium installs nothing from a private one.
+    options = chromium.launch_options(playwright)
+    with playwright.chromium.launch_persistent_context(tmp_path, **options) as context:
+        page = context.new_page()
+        session = context.new_cdp_session(page)
+        page.goto(server.url + BARE_PAGE)
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"]
+        page.goto(server.url)
+        app.expect_offline(page)
+        assert session.send("Page.getAppManifest")["errors"] == []
+        assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+
+
+def test_the_policy_refuses_inline_scripts_and_the_fixture_notices(page, server, faults):
+    server.fault("stall", "runtime-*")
+    page.goto(server.url)
+    page.evaluate(
+        """() => {
+          const script = document.createElement("script");
+          document.body.append(Object.assign(script, { text: "window.ran = true" }));
+        }"""
+    )
+    app.wait_until(page, lambda: len(faults) == 2)  # Chromium's message, and the event.
+    assert page.evaluate("window.ran") is None
+    assert all(fault.startswith("policy violation") for fault in faults)
+    faults.clear()

@@ -1,0 +1,116 @@
+"""What the built site holds."""
+
+import io
+import json
+import re
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from browser.builds import edited_build, file_in, folder_of
+from lightsout_web import npm
+from lightsout_web.interpreter import BYTECODE_MAGIC, matching_python
+from lightsout_web.site import SOURCES, build_site, import_graph
+from lightsout_web.tools import BuildError
+
+ROOT = Path(__file__).parents[2]
+
+
+def precached(site):
+    first_line = site["sw.js"].decode().partition("\n")[0]
+    return {file["path"] for file in json.loads(first_line[len("const BUILD = ") : -1])["files"]}
+
+
+def test_the_site_is_three_entry_files_and_two_hashed_folders(site):
+    top = {re.sub("-[0-9a-f]{12}$", "-*", path.split("/")[0]) for path in site}
+    assert top == {"index.html", "manifest.webmanifest", "sw.js", "app-*", "runtime-*"}
+    assert not [path for path in site if path.endswith(".d.ts")]
+
+
+def test_everything_is_precached_but_the_screenshots(site):
+    assert precached(site) == {path for path in site if "/screenshots/" not in path} - {"sw.js"}
+
+
+def test_the_solver_and_the_library_ship_as_bytecode(site):
+    if matching_python() is None:
+        pytest.skip("this machine cannot get Python 3.14")
+    for content in (file_in(site, "solver.zip"), file_in(site, "python_stdlib.zip")):
+        archive = zipfile.ZipFile(io.BytesIO(content))
+        assert {archive.read(name)[:4].hex() for name in archive.namelist()} == {BYTECODE_MAGIC}
+
+
+def test_the_same_sources_give_the_same_bytes(site, cache_with, tmp_path):
+    cache_with("pyodide-*", "idb-*", "*python-*")  # The downloads, but nothing made from them.
+    for part in ("static", "templates"):
+        shutil.copytree(SOURCES / part, tmp_path / part, copy_function=shutil.copy)
+    again = build_site(tmp_path)
+    assert [path for path in site | again if site.get(path) != again.get(path)] == []
+
+
+def test_a_second_build_runs_no_downloader(site, programs, tmp_path):
+    for name in ("npm", "micromamba", "mamba", "conda"):
+        programs(name, f"touch {tmp_path}/ran; exit 1")
+    assert build_site().keys() == site.keys()
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize(
+    "edited", ["static/scripts/main.js", "templates/index.html", "templates/service-worker.js"]
+)
+def test_a_change_to_the_app_renames_its_folder_but_not_the_runtime(site, edited):
+    changed = edited_build({edited: b"\n\n"})
+    assert folder_of(changed, "app") != folder_of(site, "app")
+    assert folder_of(changed, "runtime") == folder_of(site, "runtime")
+
+
+def test_the_manifest_names_real_pictures_at_their_real_sizes(site):
+    picture = file_in(site, "icons/apple-touch-icon.png")
+    built = edited_build({}, replace={"static/screenshots/narrow.png": picture})
+    manifest = json.loads(built["manifest.webmanifest"])
+    assert {"any", "maskable"} <= {icon.get("purpose") for icon in manifest["icons"]}
+    assert manifest["screenshots"][0]["sizes"] == "180x180"
+    assert manifest["screenshots"][0]["src"] not in precached(built)
+    for listed in manifest["icons"] + manifest["screenshots"]:
+        content = built[listed["src"]]
+        if listed["type"] == "image/png":
+            width, height = int.from_bytes(content[16:20]), int.from_bytes(content[20:24])
+            assert listed["sizes"] == f"{width}x{height}"
+    urls = {shortcut["url"] for shortcut in manifest["shortcuts"]}
+    assert urls == {"./#/play/daily", "./#/solver", "./#/play/levels"}
+
+
+def test_the_licences_are_self_hosted(site):
+    text = file_in(site, "licences.txt").decode()
+    for words in ("MIT License", "ISC License", "Mozilla Public License Version 2.0", "trimmed"):
+        assert words in text
+    assert "PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2" in text
+    assert "&#" not in text
+
+
+def test_the_import_graph_follows_static_imports_only():
+    files = {
+        "s/main.js": b'import {\n  a,\n} from "./ui/a.js";\nconst b = () => import("./lazy.js");',
+        "s/ui/a.js": b'/** @import { T } from "../types.js" */\nexport * from "../b.js";',
+        "s/b.js": b'import "./main.js";\nexport const text = "./none.js";',
+    }
+    assert import_graph(files, "s/main.js") == ["s/main.js", "s/ui/a.js", "s/b.js"]
+    del files["s/b.js"]
+    with pytest.raises(BuildError, match=r"s/ui/a\.js imports \.\./b\.js"):
+        import_graph(files, "s/main.js")
+
+
+@pytest.mark.parametrize("package", [npm.PYODIDE, npm.IDB], ids=lambda package: package.name)
+def test_types_are_checked_against_the_packages_that_ship(package):
+    lock = json.loads((ROOT / "package-lock.json").read_text(encoding="utf-8"))
+    locked = lock["packages"][f"node_modules/{package.name}"]
+    assert (locked["version"], locked["integrity"]) == (package.version, package.integrity)
+    assert "resolved" not in locked
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
+def test_the_workflows_pass_actionlint():
+    workflows = list((ROOT / ".github/workflows").iterdir())
+    assert subprocess.run(["actionlint", *workflows], cwd=ROOT).returncode == 0
