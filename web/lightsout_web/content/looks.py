@@ -1,0 +1,32 @@
+"""The shop's stock. A look is a line here and a block in tables.css or lights.css."""
+
+from typing import NamedTuple
+
+
+class Look(NamedTuple):
+    key: str  # Stored in settings, so it never changes.
+    name: str
+    stars: int = 0
+
+
+TABLES = (
+    Look("slate", "Slate"),
+    Look("paper", "Graph paper"),
+    Look("contrast", "High contrast"),
+    Look("walnut", "Walnut", 10),
+    Look("felt", "Card table", 30),
+    Look("circuit", "Circuit", 70),
+    Look("steel", "Brushed steel", 130),
+    Look("sky", "Open sky", 220),
+)
+
+LIGHTS = (
+    Look("amber", "Amber keys"),
+    Look("bulbs", "Bulbs"),
+    Look("bold", "Bold"),
+    Look("neon", "Neon", 5),
+    Look("gems", "Gems", 20),
+    Look("lanterns", "Lanterns", 50),
+    Look("arcade", "Arcade", 100),
+    Look("leaves", "Leaves", 170),
+)

@@ -1,0 +1,142 @@
+/** Everything that the player has stored, to and from one file. */
+
+import { isRecord } from "./checks.js";
+import { inputError } from "./links.js";
+import { betterRow, isRow } from "./rows.js";
+import { FORMAT, isNewer } from "./saves.js";
+import { reviveSettings, SETTINGS_KEY } from "./settings.js";
+import { CLOCK, GAME, reviveClock, reviveSlot } from "./slots.js";
+
+/** @typedef {Pick<import("./ports.js").App, "saves" | "ledger">} Stores */
+/** @typedef {import("./slots.js").Slot} Slot */
+
+const SIGNATURE = "lights-out-backup";
+export const LARGEST_BACKUP = 100_000_000;
+
+/**
+ * The saves that a backup holds, and what to keep when one meets a save on this device.
+ * @type {{prefix: string, revive: import("./saves.js").Reviver<any>,
+ *   merge: (here: any, file: any) => unknown}[]}
+ */
+const KINDS = [
+  { prefix: SETTINGS_KEY, revive: reviveSettings, merge: (here, file) => ({ ...here, ...file }) },
+  { prefix: GAME, revive: reviveSlot, merge: furtherSlot },
+  { prefix: CLOCK, revive: reviveClock, merge: (here, file) => (file.ms > here.ms ? file : here) },
+];
+
+/** @param {string} key */
+function kindOf(key) {
+  return KINDS.find(({ prefix }) => key.startsWith(prefix));
+}
+
+/** @param {Slot} slot */
+function isUnderWay({ game }) {
+  return game.startedAt !== null && !game.result;
+}
+
+/**
+ * A game under way on this device gives way only to a later stage of itself.
+ * @param {Slot} here
+ * @param {Slot} file
+ */
+function furtherSlot(here, file) {
+  if (here.game.id !== file.game.id) {
+    const untouched = here.game.startedAt === null && !here.previous;
+    return !isUnderWay(here) && (isUnderWay(file) || untouched) ? file : here;
+  }
+  if (here.game.result) return here;
+  return file.game.result || file.game.moves.length > here.game.moves.length ? file : here;
+}
+
+/** @param {Stores} stores */
+export async function exportBackup({ saves, ledger }) {
+  const rows = (await ledger.rows()).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const entries = saves
+    .keys()
+    .sort()
+    .flatMap((key) => {
+      const kind = kindOf(key);
+      const data = kind && saves.read(key, kind.revive);
+      return data ? [[key, data]] : [];
+    });
+  const backup = { saves: Object.fromEntries(entries), rows, setAside: saves.asides() };
+  return JSON.stringify({ format: SIGNATURE, v: FORMAT, ...backup });
+}
+
+/**
+ * Checks a whole file before anything is changed.
+ * @param {string} text
+ */
+function readBackup(text) {
+  let file;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    if (text.includes(SIGNATURE)) throw inputError("This backup is cut short or damaged.");
+  }
+  if (file?.format !== SIGNATURE) throw inputError("This file is not a Lights Out backup.");
+  if (isNewer(file)) throw inputError("This backup is from a newer version. Update the app first.");
+  /** @param {string} part */
+  const damage = (part) => inputError(`This backup is damaged: ${part} can’t be read.`);
+  if (file.v !== FORMAT) throw damage("its version");
+  if (!Array.isArray(file.rows) || !file.rows.every(isRow)) throw damage("its record of games");
+  if (!isRecord(file.saves)) throw damage("its saved games");
+  const entries = Object.entries(file.saves).map(([key, data]) => {
+    const refuse = () => {
+      throw damage(`“${key.slice(0, 40)}”`);
+    };
+    const kind = kindOf(key) ?? refuse();
+    return { key, kind, data: kind.revive(data, refuse) ?? refuse() };
+  });
+  return { rows: /** @type {import("./rows.js").Row[]} */ (file.rows), entries };
+}
+
+/**
+ * Merges a backup into what is here. Rejects with an `InputError` if nothing could be changed.
+ * @param {Stores} stores
+ * @param {string} text
+ * @returns {Promise<{added: number, keptHere: number}>} How many rows were news, and how many of
+ *   the file's unfinished games found another game under way in their slot.
+ */
+export async function importBackup({ saves, ledger }, text) {
+  const { rows, entries } = readBackup(text);
+  const known = new Map((await ledger.rows()).map((row) => [row.id, row]));
+  const news = rows.filter((row) => {
+    const kept = known.get(row.id);
+    return !kept || betterRow(kept, row) !== kept;
+  });
+  await ledger.merge(news).catch(() => {
+    throw inputError("This browser has no room to store the backup.");
+  });
+  const ended = new Set((await ledger.rows()).flatMap((row) => (row.endedAt ? [row.id] : [])));
+
+  let keptHere = 0;
+  for (const { key, kind, data } of entries.filter(({ key }) => key.startsWith(GAME))) {
+    // An old backup must not bring back a game that has since been finished.
+    if (isUnderWay(data) && ended.has(data.game.id)) continue;
+    const here = saves.read(key, kind.revive);
+    const kept = /** @type {Slot} */ (here ? kind.merge(here, data) : data);
+    if (isUnderWay(data) && kept.game.id !== data.game.id) keptHere += 1;
+    if (kept !== here) saves.write(key, kept);
+  }
+  for (const { key, kind, data } of entries.filter(({ key }) => !key.startsWith(GAME))) {
+    let here = saves.read(key, kind.revive);
+    if (key.startsWith(CLOCK)) {
+      // A clock counts only for the game that now stands in its slot.
+      const id = saves.read(GAME + key.slice(CLOCK.length), reviveSlot)?.game.id;
+      if (data.id !== id) continue;
+      if (here?.id !== id) here = null;
+    }
+    saves.write(key, here ? kind.merge(here, data) : data);
+  }
+  for (const { key } of entries) saves.announce(key);
+  return { added: news.length, keptHere };
+}
+
+/** @param {Stores} stores */
+export async function eraseEverything({ saves, ledger }) {
+  await ledger.clear();
+  const keys = saves.keys();
+  for (const key of keys) saves.remove(key);
+  for (const key of keys) saves.announce(key);
+}

@@ -1,0 +1,111 @@
+/**
+ * Boards for free play, always at hand: the engine keeps the next one of each kind dealt ahead,
+ * and the starter deck that came with the page fills in until it has.
+ */
+
+import { newGame } from "./game.js";
+import { termsOf } from "./puzzle.js";
+import { randomSeed } from "./random.js";
+
+/** @typedef {{board: string, presses: number[]}} Card */
+
+/**
+ * @typedef {object} Starter
+ * @property {Card} first The board of the first screen.
+ * @property {number} firstSize
+ * @property {string} firstDifficulty
+ * @property {Record<string, Shape>} sizes
+ */
+
+/**
+ * @typedef {object} Shape
+ * @property {import("./puzzle.js").Puzzle} puzzle A dark board of this size.
+ * @property {Record<string, {par: [number, number], cards: Card[]}>} difficulties
+ */
+
+export class Deck {
+  #starter;
+  #engine;
+  /** @type {Map<Card[], Card | null>} By the pile that it goes before; null while being dealt. */
+  #ahead = new Map();
+
+  /**
+   * @param {Starter} starter
+   * @param {import("./ports.js").Engine} engine
+   */
+  constructor(starter, engine) {
+    this.#starter = starter;
+    this.#engine = engine;
+    for (const shape of Object.values(starter.sizes)) {
+      for (const { cards } of Object.values(shape.difficulties)) {
+        cards.push(...cards.splice(0, randomSeed() % cards.length));
+      }
+    }
+    engine.subscribe(() => this.#dealAhead());
+  }
+
+  get firstSize() {
+    return this.#starter.firstSize;
+  }
+
+  /** @param {number} size */
+  has(size) {
+    return size in this.#starter.sizes;
+  }
+
+  /** The game that the page was rendered with. */
+  first() {
+    const { first, firstSize, firstDifficulty } = this.#starter;
+    return this.#gameOf(first, firstSize, firstDifficulty);
+  }
+
+  /**
+   * @param {number} size
+   * @param {string} wanted A difficulty.
+   * @param {string} [unlike] A board not to deal again.
+   * @returns {import("./game.js").Game}
+   */
+  deal(size, wanted, unlike) {
+    const { difficulties } = this.#shape(size);
+    const difficulty = Object.hasOwn(difficulties, wanted) ? wanted : this.#starter.firstDifficulty;
+    const cards = difficulties[difficulty]?.cards ?? [];
+    let card = this.#ahead.get(cards);
+    if (card) this.#ahead.delete(cards);
+    while (!card || card.board === unlike) {
+      cards.push(...cards.splice(0, 1));
+      card = cards[0];
+    }
+    this.#dealAhead();
+    return this.#gameOf(card, size, difficulty);
+  }
+
+  #dealAhead() {
+    if (this.#engine.status() !== "ready") return;
+    for (const { puzzle, difficulties } of Object.values(this.#starter.sizes)) {
+      for (const { par, cards } of Object.values(difficulties)) {
+        if (this.#ahead.has(cards)) continue;
+        this.#ahead.set(cards, null);
+        const args = { puzzle: termsOf(puzzle, puzzle.board), par, seed: randomSeed() };
+        this.#engine.ask("deal", args).then(
+          (card) => this.#ahead.set(cards, card),
+          () => this.#ahead.delete(cards),
+        );
+      }
+    }
+  }
+
+  /** @param {number} size */
+  #shape(size) {
+    return /** @type {Shape} */ (this.#starter.sizes[size]);
+  }
+
+  /**
+   * @param {Card} card
+   * @param {number} size
+   * @param {string} difficulty
+   */
+  #gameOf({ board, presses }, size, difficulty) {
+    const puzzle = { ...this.#shape(size).puzzle, board };
+    return newGame({ kind: "free", puzzle, opening: presses, difficulty });
+  }
+}

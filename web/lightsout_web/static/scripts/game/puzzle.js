@@ -1,0 +1,132 @@
+/** Boards, and the effect of a press on one. The rules themselves live in the Python package. */
+
+import { isCount, isCountList, isRecord } from "./checks.js";
+
+export const HOLE = -1;
+export const LONGEST_SIDE = 30;
+export const LAYOUTS = ["cells", "row", "ring"];
+
+/**
+ * @typedef {object} Board
+ * @property {number} rows
+ * @property {number} columns
+ * @property {number[]} cells The state of each light, row by row, or HOLE.
+ */
+
+/**
+ * Buttons are the cells themselves, a lettered row under them, or the cells drawn in a circle.
+ * @typedef {"cells" | "row" | "ring"} Layout
+ */
+
+/**
+ * A puzzle as the engine's `describe` call returns it, and how it is drawn.
+ * @typedef {object} Puzzle
+ * @property {string} board In canonical text.
+ * @property {string} rule
+ * @property {string} goal
+ * @property {number} states
+ * @property {boolean} wrap
+ * @property {number[][] | null} buttons A list that replaces the rule.
+ * @property {number[][]} effects The lights that each button advances.
+ * @property {string[]} goals Every winning board.
+ * @property {Layout} layout
+ */
+
+/** @typedef {number[]} Plan How many times to press each button. */
+
+/**
+ * @param {string} text
+ * @returns {Board}
+ */
+export function parseBoard(text) {
+  const rows = text.split("/");
+  const cells = Array.from(rows.join(""), (cell) => (cell === "_" ? HOLE : Number(cell)));
+  return { rows: rows.length, columns: cells.length / rows.length, cells };
+}
+
+/** @param {Board} board */
+export function boardText({ columns, cells }) {
+  return cells
+    .map((cell, index) => (index && index % columns === 0 ? "/" : "") + (cell < 0 ? "_" : cell))
+    .join("");
+}
+
+/**
+ * The board after pressing each of `buttons` in turn.
+ * @param {Pick<Puzzle, "effects" | "states">} puzzle
+ * @param {Board} board
+ * @param {number[]} buttons
+ * @returns {Board}
+ */
+export function afterPresses({ effects, states }, board, buttons) {
+  const cells = [...board.cells];
+  for (const button of buttons) {
+    for (const light of effects[button] ?? []) cells[light] = ((cells[light] ?? 0) + 1) % states;
+  }
+  return { ...board, cells };
+}
+
+/**
+ * @param {Pick<Puzzle, "goals">} puzzle
+ * @param {Board} board
+ */
+export function isWon({ goals }, board) {
+  return goals.includes(boardText(board));
+}
+
+/**
+ * A plan's presses one by one, in reading order.
+ * @param {Plan} plan
+ * @returns {number[]}
+ */
+export function pressesOf(plan) {
+  return plan.flatMap((times, button) => Array(times).fill(button));
+}
+
+/**
+ * The puzzle as the engine's calls take it, starting from `board`.
+ * @param {Puzzle} puzzle
+ * @param {string} board
+ */
+export function termsOf({ rule, goal, states, wrap, buttons }, board) {
+  return { board, rule, goal, states, wrap, buttons };
+}
+
+/**
+ * Whether `text` is canonical text for a board that the app can draw.
+ * @param {unknown} text
+ * @param {number} states
+ * @returns {text is string}
+ */
+export function isBoardText(text, states) {
+  if (typeof text !== "string") return false;
+  const rows = text.split("/");
+  const row = new RegExp(`^[_0-${states - 1}]{1,${LONGEST_SIDE}}$`);
+  return (
+    rows.length <= LONGEST_SIDE &&
+    rows.every((cells) => row.test(cells) && cells.length === rows[0]?.length)
+  );
+}
+
+/**
+ * @param {unknown} value
+ * @returns {value is Puzzle}
+ */
+export function isPuzzle(value) {
+  if (!isRecord(value) || !isCount(value.states, 10) || value.states < 2) return false;
+  if (!isBoardText(value.board, value.states)) return false;
+  const size = parseBoard(value.board).cells.length;
+  /** @param {unknown} lists */
+  const areButtons = (lists) => Array.isArray(lists) && lists.every((b) => isCountList(b, size));
+  return (
+    typeof value.rule === "string" &&
+    typeof value.goal === "string" &&
+    typeof value.wrap === "boolean" &&
+    LAYOUTS.includes(value.layout) &&
+    (value.buttons === null || areButtons(value.buttons)) &&
+    areButtons(value.effects) &&
+    (value.layout === "row" || value.effects.length === size) &&
+    Array.isArray(value.goals) &&
+    value.goals.every((goal) => isBoardText(goal, value.states))
+  );
+}

@@ -1,0 +1,86 @@
+/** A board from a link. It has a slot of its own, and earns no stars or records. */
+
+import { newGame } from "../../game/game.js";
+import { linkQuery, readLink } from "../../game/links.js";
+import { parseBoard, termsOf } from "../../game/puzzle.js";
+import { pruneSlots, readSlot } from "../../game/slots.js";
+import { loadMarkup } from "../assets.js";
+import { picture } from "../board/picture.js";
+import { element, find, findAs, onActions, setShown, setText } from "../dom.js";
+import { play, playMarkup } from "./screen.js";
+import { termsInWords } from "./terms.js";
+
+/** @typedef {import("../router.js").Visit} Visit */
+
+const SLOT = "link-";
+const LINKS_KEPT = 20;
+
+/**
+ * A short name for a link: its 64-bit FNV-1a hash.
+ * @param {URLSearchParams} query
+ */
+function slotOf(query) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(query.toString())) {
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  }
+  return SLOT + hash.toString(36);
+}
+
+/** @param {Visit} visit */
+export async function open(visit) {
+  const { app, query, signal, show } = visit;
+  const slot = slotOf(query);
+  const game = readSlot(app.saves, slot)?.game ?? (await gameFromLink(visit));
+  if (!game) return;
+  const { puzzle } = game;
+  const intro = await termsInWords(puzzle);
+  const root = show(playMarkup());
+  const bar = find(root, ".mode-bar");
+  bar.replaceChildren(element("p", { class: "mode-title" }, "Shared board, just for fun"));
+  if (!["off", "on", "same"].includes(puzzle.goal)) {
+    const goal = picture(parseBoard(puzzle.goal), "Goal", puzzle.states);
+    bar.replaceChildren(element("p", { class: "mode-title" }, "Make this pattern"), goal);
+  }
+  const leave = () => location.assign("#/play");
+  const deal = () => newGame(game);
+  play(
+    app,
+    root,
+    { slot, deal, intro, nextLabel: "Free play", next: leave, newGame: leave },
+    signal,
+  );
+}
+
+/**
+ * Asks the engine about the link, and says why if there is no game in it.
+ * @param {Visit} visit
+ */
+async function gameFromLink({ app, query, signal, show }) {
+  const root = show(await loadMarkup("link"));
+  onActions(root, {
+    retry() {
+      app.engine.retry();
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    },
+  });
+  try {
+    const puzzle = await readLink(query, app.engine, signal);
+    const args = { puzzle: termsOf(puzzle, puzzle.board) };
+    const answer = await app.engine.ask("solve", args, { signal });
+    if (!answer.solvable || answer.count === 0) {
+      location.replace(`#/solver?${linkQuery(puzzle)}`);
+      return null;
+    }
+    pruneSlots(app.saves, SLOT, LINKS_KEPT - 1);
+    return newGame({ kind: "link", puzzle, opening: answer.presses, proven: answer.shortest });
+  } catch (error) {
+    signal.throwIfAborted();
+    const badLink = error instanceof Error && error.name === "InputError";
+    const cause = badLink ? error.message : "Reading a link takes the solver, which didn’t start.";
+    setText(find(root, "h1"), "This link didn’t open");
+    setText(find(root, "[role=alert]"), cause);
+    setShown(findAs(HTMLButtonElement, root, "button"), !badLink);
+    return null;
+  }
+}

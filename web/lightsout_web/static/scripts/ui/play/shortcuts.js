@@ -1,0 +1,35 @@
+/** Keys that work anywhere on the play screen. */
+
+/** @type {Record<string, string>} */
+const LETTERS = { h: "hint", u: "undo", z: "undo", y: "redo", r: "restart", n: "new" };
+
+/**
+ * @param {import("../../game/settings.js").Settings} settings
+ * @param {Record<string, () => void>} actions
+ * @param {import("../board/view.js").BoardView} view
+ * @param {AbortSignal} signal
+ */
+export function listenForShortcuts(settings, actions, view, signal) {
+  /** @param {KeyboardEvent} event */
+  function actionOf({ key, ctrlKey, metaKey, shiftKey }) {
+    const letter = key.toLowerCase();
+    if (!ctrlKey && !metaKey) return settings.values.shortcuts ? LETTERS[letter] : undefined;
+    if (letter === "z") return shiftKey ? "redo" : "undo";
+    return letter === "y" ? "redo" : undefined;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.defaultPrevented || event.altKey || document.querySelector("dialog[open]")) return;
+    const action = actionOf(event);
+    const towardsBoard = event.key.startsWith("Arrow") && !event.metaKey;
+    if (!action && !towardsBoard) return;
+    event.preventDefault();
+    if (action) actions[action]?.();
+    // After H, the cursor is on the hint, ready for Enter.
+    if (towardsBoard || (action === "hint" && !document.querySelector(".win:not([hidden])"))) {
+      view.focus();
+    }
+  }
+  document.addEventListener("keydown", onKey, { signal });
+}

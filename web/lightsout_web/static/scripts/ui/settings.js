@@ -1,0 +1,115 @@
+/** The settings dialog: switches, the player's data, and the state of the offline copy. */
+
+import { eraseEverything, exportBackup, importBackup, LARGEST_BACKUP } from "../game/backup.js";
+import { inputError } from "../game/links.js";
+import { loadMarkup } from "./assets.js";
+import { openDialog } from "./dialog.js";
+import { find, findAll, findAs, onActions, setShown, setText } from "./dom.js";
+import { counted } from "./words.js";
+
+/** @typedef {import("../game/ports.js").App} App */
+
+/** @param {App} app */
+export async function open(app) {
+  const { root, closed } = await openDialog("Settings", await loadMarkup("settings"));
+  connectSwitches(app, root, closed);
+  connectData(app, root);
+
+  const retry = find(root, '[data-action="retry-download"]');
+  function drawOffline() {
+    const { phase } = app.offline.state();
+    for (const line of findAll(root, "[data-phase]")) line.hidden = line.dataset.phase !== phase;
+    setShown(retry, phase === "failed", find(root, "[data-close]"));
+  }
+  closed.addEventListener("abort", app.offline.subscribe(drawOffline));
+  onActions(root, { "retry-download": () => app.offline.retry() });
+  drawOffline();
+  findAs(HTMLAnchorElement, root, ".licences").href = new URL(
+    "../../licences.txt",
+    import.meta.url,
+  ).href;
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} root
+ * @param {AbortSignal} closed
+ */
+function connectSwitches({ settings, device }, root, closed) {
+  const switches = /** @type {HTMLInputElement[]} */ (findAll(root, '[role="switch"]'));
+  function draw() {
+    const values = /** @type {Record<string, unknown>} */ (settings.values);
+    for (const input of switches) input.checked = values[input.name] === true;
+  }
+  for (const input of switches) {
+    input.addEventListener("change", () => {
+      settings.choose({ [input.name]: input.checked });
+      if (input.checked && input.name === "sound") device.sound("on");
+      if (input.checked && input.name === "vibration") device.vibrate("on");
+    });
+  }
+  setShown(find(root, '[data-setting="vibration"]'), device.canVibrate);
+  settings.subscribe(draw, closed);
+  draw();
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLElement} root
+ */
+function connectData(app, root) {
+  /** @param {string} text */
+  const report = (text) => setText(find(root, ".data-report"), text);
+  const chooser = findAs(HTMLInputElement, root, '[type="file"]');
+
+  chooser.addEventListener("change", async () => {
+    const file = chooser.files?.[0];
+    if (!file) return;
+    report("Importing…");
+    report(await importFile(app, file));
+    chooser.value = "";
+  });
+
+  onActions(root, {
+    import: () => chooser.click(),
+    async export() {
+      const name = `lights-out-${new Date().toLocaleDateString("sv")}.json`;
+      app.device.saveFile(name, await exportBackup(app));
+      report(`Exported as ${name}.`);
+    },
+    async reset() {
+      const question = findAs(HTMLTemplateElement, root, "template").content.cloneNode(true);
+      const asking = await openDialog("Erase everything?", question);
+      onActions(asking.root, {
+        async erase() {
+          await asking.close();
+          await eraseEverything(app).then(
+            () => report("Everything is erased."),
+            () => report("The browser wouldn’t open its storage, so nothing was erased."),
+          );
+        },
+      });
+    },
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {File} file
+ * @returns {Promise<string>} What happened, in words.
+ */
+async function importFile(app, file) {
+  try {
+    if (file.size > LARGEST_BACKUP) throw inputError("This file is too large to be a backup.");
+    const text = await file.text().catch(() => {
+      throw inputError("This file couldn’t be read.");
+    });
+    const { added, keptHere } = await importBackup(app, text);
+    const news = added > 0 ? `${counted(added, "game")} added to your record` : "no new games";
+    const kept = ` You have another game under way in ${counted(keptHere, "place")}, and it stays.`;
+    return `Imported: ${news}.${keptHere > 0 ? kept : ""}`;
+  } catch (error) {
+    if (!(error instanceof Error) || error.name !== "InputError") throw error;
+    return `${error.message} Nothing was changed.`;
+  }
+}
