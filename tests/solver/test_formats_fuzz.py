@@ -36,7 +36,8 @@ def damaged(chance):
     return text
 
 
-def test_only_our_own_error_comes_out(rounds=6000):
+def test_only_our_own_error_comes_out():
+    rounds = 6000
     chance = random.Random(1)
     read = 0
     for _ in range(rounds):
@@ -59,9 +60,9 @@ def test_only_our_own_error_comes_out(rounds=6000):
 
 
 @pytest.mark.parametrize("symbols", ["01", ".#", "-x", "⬛🟨", ("off", "on"), ("false", "true")])
-def test_one_typing_mistake_never_loses_a_row(symbols, rounds=500):
+def test_one_typing_mistake_never_loses_a_row(symbols):
     chance = random.Random(2)
-    for _ in range(rounds):
+    for _ in range(500):
         height, width = chance.randint(2, 5), chance.randint(2, 6)
         between = chance.choice([" ", ",", "\t"] + [""] * 3 * isinstance(symbols, str))
         rows = [between.join(chance.choices(symbols, k=width)) for _ in range(height)]

@@ -23,6 +23,7 @@ FORMS = [
     ",1,1,0,,\n,,,,,\n,1,0,0,,",
     '"1","1","0"\n"1","0","0"',
     "1.0,1.0,0.0\n1.0,0.0,0.0",
+    "1.00e+00 1.00e+00 0E+00\n1.00e+00 0.00e+00 0E+00",
     "1;1;0\n1;0;0",
     "1 | 1 | 0 |\n1 | 0 | 0 |",
     "| a | b | c |\n|---|:-:|---|\n| 1 | 1 | 0 |\n| 1 | 0 | 0 |",
@@ -97,7 +98,7 @@ def test_a_title_is_skipped(title):
 
 
 def test_a_title_names_its_board_without_control_characters():
-    text = "# Easy one\n11\n10\n\nHard\x1b[2J one:\n01\n10".encode()
+    text = b"# Easy one\n11\n10\n\nHard\x1b[2J one:\n01\n10"
     assert [entry.name for entry in read_entries(text)] == ["Easy one", "Hard [2J one"]
 
 
@@ -170,6 +171,12 @@ def test_reads(source, settings, expected):
         ("110//100", {}, "line 1.*empty"),
         ("1l0\n100", {}, 'line 1.*mistyped.*"l"'),
         ("1l0\n\n100", {}, "line 1.*mistyped"),
+        *(
+            (f"{bad},1,0\n1,0,0", {}, "line 1.*mistyped")
+            for bad in ("NaN", "n/a", "#DIV/0!", "about 1")
+        ),
+        ("Infinity 1 0\n1 0 0", {}, "line 1.*mistyped"),
+        ("NaN,1\n1,0", {}, "line 1.*mistyped"),
         ("1O0\n100", {}, 'line 1.*"O"'),
         ("lOO\n100\n010", {}, "line 1.*mistyped"),
         ("1 l 0\n1 0 0", {}, "line 1.*mistyped"),

@@ -99,7 +99,7 @@ def test_a_lone_number_is_a_count_or_the_side_of_a_square():
         ("2x1:d,9", "padding"),
         ("2x2:edb7", "cut short"),
         ("0x2:e,e", "at least 1"),
-        ("99999x99999:e,e", "hex digits"),
+        ("99999x99999:e,e", "10,000 cells"),
         ("2x2:edb7,e\n110/100", "line 2.*not a Flip"),
         ("2x2:edb7,e\n2x2;edbf,e", "line 2.*not a Flip"),
         ("3" + POJ[1:], "line 1.*15 rows.*there are 10"),

@@ -15,7 +15,7 @@ examples:
   lightsout solve '##./#..' --json               one line of JSON a puzzle
   lightsout solve boards.txt --rule knight       every puzzle in a file
   lightsout solve XXO/XOO --lit X                say which symbol is lit
-  lightsout solve 120/021 --states 3 --goal same
+  lightsout solve 120/210/002 --states 3 --goal same
   lightsout solve 200 --states 4 --buttons 0.1,1.2,0.2
   lightsout solve 2x2:edb7,e                     a game ID from Flip
 """

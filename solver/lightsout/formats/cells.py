@@ -15,8 +15,8 @@ WORDS = {
     **dict.fromkeys(("none", "null", "hole"), HOLE),
 }
 SEPARATORS = " \t,;|"
-QUOTES = "\"'`\u2018’“”"
-_UNQUOTE = str.maketrans("", "", QUOTES)
+_QUOTES = "\"'`\u2018’“”"
+_UNQUOTE = str.maketrans("", "", _QUOTES)
 
 
 class Row(NamedTuple):
@@ -39,7 +39,7 @@ class NotCellsError(PuzzleError):
 
 
 def unquote(text: str) -> str:
-    return text.translate(_UNQUOTE) if any(mark in text for mark in QUOTES) else text
+    return text.translate(_UNQUOTE) if any(mark in text for mark in _QUOTES) else text
 
 
 def distinct(cells: str) -> set[str]:
@@ -81,7 +81,7 @@ def _cell(token: str) -> str:
         return token
     if word := WORDS.get(token.lower()):
         return word
-    if re.fullmatch(r"[0-9]\.0*", token):
+    if re.fullmatch(r"[0-9](\.0*)?([eE][+-]?0+)?", token):
         return token[0]
     if not token:
         raise NotCellsError("a cell is empty; write 0 for a dark light or _ for a hole")

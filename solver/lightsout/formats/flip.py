@@ -4,7 +4,7 @@ import re
 
 from lightsout.formats.entry import Entry, counted, line_error, quote
 from lightsout.formats.lines import Line, Text, is_prose, name_from
-from lightsout.puzzle import Board, Buttons
+from lightsout.puzzle import MAX_LIGHTS, Board, Buttons
 from lightsout.rules import CROSS, effects
 
 _MAX_LINKS = 2_000_000  # As many as a whole row and column for each of 100×100 buttons.
@@ -69,6 +69,10 @@ def _entry(name: str | None, game_id: re.Match[str], number: int) -> Entry:
     size = width * height
     if not size:
         raise line_error(number, "a Flip game ID needs a width and a height of at least 1")
+    if size > MAX_LIGHTS:
+        raise line_error(
+            number, f"a Flip game ID may have up to {MAX_LIGHTS:,} cells, not {size:,}"
+        )
     if game_id[4] is None:
         raise line_error(number, "the Flip game ID is cut short: it has no comma and no grid")
     matrix = _bits(

@@ -55,7 +55,10 @@ def read_grids(text: Text) -> list[Grid]:
     if rows:
         return grids + _section(above, rows, text.states)
     if not grids:
-        raise line_error(above[-1].line.number, above[-1].cause + "; write a board like 110/100")
+        line, cause = next((other for other in above if not is_prose(other.line)), above[-1])
+        raise line_error(
+            line.number, cause if ";" in cause else f"{cause}; write a board like 110/100"
+        )
     for remark in above:
         if _size(remark.line):
             raise line_error(remark.line.number, "no rows follow this size line")

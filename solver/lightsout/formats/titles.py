@@ -2,12 +2,11 @@
 
 import re
 
-from lightsout.formats.cells import QUOTES, SEPARATORS, WORDS, Row, distinct
+from lightsout.formats.cells import SEPARATORS, WORDS, Row, distinct, unquote
 from lightsout.formats.lines import Line
 from lightsout.formats.symbols import NUMERALS, is_known, is_lit
 
 _LOOK_LIKE_DIGITS = frozenset("lIiOo!")
-_BETWEEN_CELLS = f"[{SEPARATORS}{QUOTES}]+"
 
 
 def resembles_row(line: Line, row: Row) -> bool:
@@ -21,6 +20,47 @@ def resembles_row(line: Line, row: Row) -> bool:
     return _resembles(line.text, row) or (hidden and _resembles(labelled, row))
 
 
+def _resembles(text: str, row: Row) -> bool:
+    tokens = [token for token in re.split(f"[{SEPARATORS}]+", unquote(text[:200_000])) if token]
+    characters = "".join(tokens)
+    width = len(row.cells)
+    symbols = distinct(row.cells)
+
+    if not symbols <= NUMERALS:
+        # A title's letter or emoji is no cell on a board that has another lit symbol.
+        has_lit = any(map(is_lit, symbols))
+        symbols |= {c for c in characters if is_known(c) and not (has_lit and is_lit(c))}
+    elif re.search("[a-zA-Z]{2}", row.line.text[:100]):
+        left_over = re.sub("|".join(WORDS), "", characters.lower())
+        words = [token in NUMERALS or _is_nearly_a_word(token.lower()) for token in tokens]
+        is_run_together = len(left_over) < min(2, len(characters))
+        return is_run_together or _is_mostly_cells(words, width, has_word=not all(words))
+    else:
+        symbols |= NUMERALS if symbols - set("01_") else set("01_")
+        if characters and set(characters) <= NUMERALS | _LOOK_LIKE_DIGITS:
+            return abs(len(characters) - width) <= 1 or set(characters) <= symbols | set("lIO")
+
+    # In `NaN,1,0` one bad cell is long, but it is still only one.
+    good = sum(token in symbols for token in tokens)
+    is_table = any(mark in text.strip(SEPARATORS) for mark in ",;|\t")
+    if good >= max(1 if is_table else 2, width - 1, len(tokens) // 2):
+        return True
+    has_word = any(set(word) - symbols for word in re.findall(r"[^\W\d_]{3,}", text[:1000]))
+    return _is_mostly_cells([c in symbols for c in characters], width, has_word)
+
+
+def _is_mostly_cells(is_cell: list[bool], width: int, has_word: bool) -> bool:
+    """The nearer a line is to a row's length, the fewer of its parts need be cells."""
+    length, cells = len(is_cell), sum(is_cell)
+    if length > width >= 3 and all(is_cell[:width]):
+        return True  # A whole row, with a remark after it.
+    if length == width and not has_word:
+        return cells > 0
+    if abs(length - width) <= 1:
+        return 2 * cells > length
+    return not has_word and 3 * cells > 2 * length
+
+
 def _is_nearly_a_word(token: str) -> bool:
     """Whether it is one of the words for a cell, give or take one letter."""
 
@@ -28,36 +68,3 @@ def _is_nearly_a_word(token: str) -> bool:
         return {word[:at] + word[at + 1 :] for at in range(len(word) + 1)}
 
     return len(token) < 7 and any(shortened(token) & shortened(word) for word in WORDS)
-
-
-def _resembles(text: str, row: Row) -> bool:
-    tokens = [token for token in re.split(_BETWEEN_CELLS, text[:100_000]) if token]
-    width = len(row.cells)
-    symbols = distinct(row.cells)
-    is_digits = symbols <= NUMERALS
-    if is_digits and re.search("[a-zA-Z]{2}", row.line.text[:100]):
-        if len(re.sub("|".join(WORDS), "", "".join(tokens).lower())) < min(2, len("".join(tokens))):
-            return True  # Words run together.
-        hits = [token in NUMERALS or _is_nearly_a_word(token.lower()) for token in tokens]
-        has_word = not all(hits)
-    else:
-        characters = "".join(tokens)
-        if is_digits:
-            symbols |= set("01_") if max(symbols - {"_"}, default="0") < "2" else NUMERALS
-            if characters and set(characters) <= NUMERALS | _LOOK_LIKE_DIGITS:
-                return abs(len(characters) - width) <= 1 or set(characters) <= symbols | set("lIO")
-        has_lit = any(map(is_lit, symbols))
-        hits = [
-            c in symbols or (not is_digits and is_known(c) and not (has_lit and c.isalpha()))
-            for c in characters
-        ]
-        words = re.findall(r"[^\W\d_]{3,}", text[:1000])
-        has_word = any(set(word) - symbols for word in words)
-
-    if len(hits) > width >= 3 and all(hits[:width]):
-        return True  # A whole row, with a remark after it.
-    if len(hits) == width:
-        return 2 * sum(hits) >= width + has_word or (any(hits) and not has_word)
-    if abs(len(hits) - width) == 1:
-        return 2 * sum(hits) > len(hits)
-    return not has_word and 3 * sum(hits) > 2 * len(hits)
