@@ -10,6 +10,11 @@ export function counted(count, one, many = `${one}s`) {
   return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
+/** @param {string} fragment One of the engine's messages, which are written for a terminal. */
+export function sentence(fragment) {
+  return fragment.charAt(0).toUpperCase() + fragment.slice(1) + (/[.?]$/.test(fragment) ? "" : ".");
+}
+
 /** @param {number} ms */
 export function clockTime(ms) {
   const seconds = Math.floor(ms / 1000);

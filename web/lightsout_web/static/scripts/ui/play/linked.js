@@ -7,6 +7,7 @@ import { pruneSlots, readSlot } from "../../game/slots.js";
 import { loadMarkup } from "../assets.js";
 import { picture } from "../board/picture.js";
 import { element, find, findAs, onActions, setShown, setText } from "../dom.js";
+import { sentence } from "../words.js";
 import { play, playMarkup } from "./screen.js";
 import { termsInWords } from "./terms.js";
 
@@ -79,7 +80,7 @@ async function gameFromLink({ app, query, signal, show }) {
     const badLink = error instanceof Error && error.name === "InputError";
     const cause = badLink ? error.message : "Reading a link takes the solver, which didn’t start.";
     setText(find(root, "h1"), "This link didn’t open");
-    setText(find(root, "[role=alert]"), cause);
+    setText(find(root, "[role=alert]"), sentence(cause));
     setShown(findAs(HTMLButtonElement, root, "button"), !badLink);
     return null;
   }

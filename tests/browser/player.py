@@ -1,0 +1,105 @@
+"""Playing as a person does: by what the page shows, with a model that shares no code with it."""
+
+import re
+from itertools import product
+
+from playwright.sync_api import expect
+
+from browser.app import button, cells, expect_moves
+
+CELL_NAME = re.compile(r"Row (\d+), column (\d+), (on|off|hole|state \d)(, hint|, press.*)?")
+STATES = {"off": "0", "on": "1", "hole": "_"}
+
+
+def cell(page, row, column):
+    """Rows and columns count from 1, as in the cells' names."""
+    return page.get_by_role("button", name=re.compile(f"^Row {row}, column {column}, "))
+
+
+def cell_names(page):
+    expect(cells(page).first).to_be_visible()
+    return cells(page).evaluate_all("(cells) => cells.map((cell) => cell.ariaLabel)")
+
+
+def read_board(page):
+    """The board in canonical text, from its accessible names alone."""
+    rows = {}
+    for name in cell_names(page):
+        row, _, state, _ = CELL_NAME.fullmatch(name).groups()
+        rows[row] = rows.get(row, "") + STATES.get(state, state[-1])
+    return "/".join(rows.values())
+
+
+def hinted(page):
+    return page.get_by_role("button", name=re.compile(", hint$"))
+
+
+def figure(page, name):
+    return page.locator(f'[data-stat="{name}"]')
+
+
+def win_card(page):
+    return page.get_by_role("region", name="Result")
+
+
+def go_to(page, place):
+    page.get_by_role("link", name=place, exact=True).click()
+
+
+def after_press(board, row, column):
+    """The classic rule, on canonical text."""
+    return "/".join(
+        "".join(
+            str(int(light) ^ (abs(r - row) + abs(c - column) <= 1))
+            for c, light in enumerate(line, 1)
+        )
+        for r, line in enumerate(board.split("/"), 1)
+    )
+
+
+def shortest_solutions(board):
+    """Every shortest list of (row, column) presses, by trying each top row and chasing down."""
+    lines = board.split("/")
+    solutions = []
+    for top in product([0, 1], repeat=len(lines[0])):
+        now, presses = board, []
+        for row in range(1, len(lines) + 1):
+            wanted = top if row == 1 else map(int, now.split("/")[row - 2])
+            for column in [column for column, press in enumerate(wanted, 1) if press]:
+                now = after_press(now, row, column)
+                presses.append((row, column))
+        if "1" not in now:
+            solutions.append(presses)
+    fewest = min(map(len, solutions))
+    return [presses for presses in solutions if len(presses) == fewest]
+
+
+def press_all(page, presses):
+    for row, column in presses:
+        cell(page, row, column).click()
+
+
+def win_unaided(page):
+    """Clear a classic board in the fewest presses, without a hint."""
+    press_all(page, shortest_solutions(read_board(page))[0])
+    expect(win_card(page)).to_be_visible()
+
+
+def win_by_hints(page):
+    """Returns how many presses it took."""
+    start = moves = int(figure(page, "moves").inner_text())
+    while not win_card(page).is_visible():
+        assert moves - start < 200, "the hints lead nowhere"
+        button(page, "Hint").click()
+        hinted(page).click()
+        moves += 1
+        expect_moves(page, moves)
+    return moves - start
+
+
+def expect_totals(page, played, won, stars=None):
+    go_to(page, "Stats")
+    expect(figure(page, "played")).to_have_text(str(played))
+    expect(figure(page, "won")).to_have_text(str(won))
+    if stars is not None:
+        expect(page.locator("[data-star-total]")).to_have_text(str(stars))
