@@ -32,7 +32,7 @@ def flip_id(height, width, buttons, cells):
         ("https://example.org/puzzles/js/flip.html#2x2:edb7,e", "11/10", None, 1),
         ("https://example.org/flip?id=2x2%3Aedb7%2ce&x=1", "11/10", None, 1),
         ("Try [this](https://example.org/flip.html#2x2%253Aedb7%252Ce).", "11/10", None, 1),
-        ("Game ID: 2x2:edb7,e.", "11/10", None, 1),
+        ("Game 2x2: 2x2:edb7,e.", "11/10", None, 1),
         ("My game\n```\n3x2:d3a6\n665cb,\nd0\n```", "110/100", None, 1),
     ],
 )

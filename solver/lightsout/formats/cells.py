@@ -9,11 +9,7 @@ from lightsout.formats.entry import quote
 from lightsout.formats.lines import Line
 from lightsout.puzzle import HOLE
 
-WORDS = {
-    **dict.fromkeys(("on", "true", "yes", "lit"), "1"),
-    **dict.fromkeys(("off", "false", "no", "dark", "unlit"), "0"),
-    **dict.fromkeys(("none", "null", "hole"), HOLE),
-}
+WORDS = {"on": "1", "true": "1", "off": "0", "false": "0", "none": HOLE, "null": HOLE}
 SEPARATORS = " \t,;|"
 _QUOTES = "\"'`\u2018’“”"
 _UNQUOTE = str.maketrans("", "", _QUOTES)

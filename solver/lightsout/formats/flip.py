@@ -9,7 +9,7 @@ from lightsout.rules import CROSS, effects
 
 _MAX_LINKS = 2_000_000  # As many as a whole row and column for each of 100×100 buttons.
 _SIZE = r"(?<![0-9])([0-9]{1,5})[xX]([0-9]{1,5})"
-_ID = _SIZE + r"[cr]?:([^\s,&\"'`<>()]*)(?:, ?([0-9A-Za-z]*))?"
+_ID = _SIZE + r"[cr]?:([^\s,&\"'`<>()]+)(?:, ?([0-9A-Za-z]*))?"
 # A title such as "3x3:easy" or "5x5#2" is neither of these.
 _SURE_ID = _SIZE + r"[cr]?:(?:\w*, ?[0-9a-fA-F]+\b|[0-9a-fA-F]{8}|[0-9a-fA-F]+,)"
 _CUT_ID = _SIZE + r"[cr]?:[0-9a-fA-F][0-9a-fA-F,]*$"

@@ -45,8 +45,7 @@ def read_grids(text: Text) -> list[Grid]:
             rows.append(item)
             continue
         if rows:
-            may_follow = "/" in rows[-1].line.text and (_size(item.line) or is_prose(item.line))
-            if not (item.line.gap or may_follow):
+            if not _may_follow(item.line, above, rows[-1]):
                 raise line_error(item.line.number, item.cause)
             _check_not_a_row(item, rows[-1])
             grids += _section(above, rows, text.states)
@@ -107,6 +106,17 @@ def _checked(cells: str, own_symbols: set[str]) -> str:
         stray = next(cell for cell in cells if cell in strays)
         raise NotCellsError(f"{quote(stray)} in {quote(cells)} is not a cell")
     return cells
+
+
+def _may_follow(line: Line, above: list[_Other], last: Row) -> bool:
+    """Whether a line that is no row can start the next board, and is not damage to this one."""
+    if line.gap:
+        return True
+    if "/" in last.line.text:
+        return bool(_size(line)) or is_prose(line)
+    # "Puzzle 2" may come straight after the rows of "Puzzle 1".
+    wording = re.sub("[0-9]", "", line.text)
+    return is_prose(line) and any(re.sub("[0-9]", "", o.line.text) == wording for o in above)
 
 
 def _check_not_a_row(other: _Other, neighbour: Row) -> None:
@@ -173,7 +183,7 @@ def _without_size_line(block: list[Row], states: int | None) -> list[Row]:
     size = _size(first.line)
     is_row_shaped = len(first.cells) == len(rest[0].cells) and distinct(rest[0].cells) <= NUMERALS
     if _fits(first.line, rest):
-        is_spaced_alike = bool(size) == (rest[0].line.text.strip(SEPARATORS) != rest[0].cells)
+        is_spaced_alike = bool(size) == bool(re.search(r"[0-9_]\W+[0-9_]", rest[0].line.text))
         known = states or max(states_needed(row.cells) for row in rest)
         if is_row_shaped and is_spaced_alike and states_needed(first.cells) <= known:
             raise line_error(

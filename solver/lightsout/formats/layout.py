@@ -21,12 +21,13 @@ def split_at_gaps(rows: list[Row]) -> list[list[Row]]:
     gaps = [group[0].line.gap for group in by_line]
     spacing = 0 if any(slashed) else min(gaps[1:], default=0)  # A text may be double spaced.
 
+    is_a_list = sum(slashed) > 1
     blocks: list[list[Row]] = [by_line[0]]
     for at in range(1, len(by_line)):
         if gaps[at] > spacing or (slashed[at] and slashed[at - 1]):
             blocks.append(by_line[at])
         else:
-            if sum(slashed) > 1 and slashed[at] != slashed[at - 1]:
+            if is_a_list and slashed[at] != slashed[at - 1]:
                 raise _stray(by_line[at - slashed[at]][0])
             blocks[-1] += by_line[at]
     lone = [block[0] for block in blocks if len(block) == 1]
