@@ -13,10 +13,17 @@ class Chance:
 
     def below(self, bound: int) -> int:
         """A number from 0 to `bound` - 1, for a bound far below 2**64."""
+        return self._word() * bound >> 64
+
+    def bits(self, count: int) -> int:
+        words = b"".join([self._word().to_bytes(8) for _ in range(count // 64 + 1)])
+        return int.from_bytes(words) & (1 << count) - 1
+
+    def _word(self) -> int:
         self._state = word = (self._state + 0x9E37_79B9_7F4A_7C15) & _WORD
         word = ((word ^ word >> 30) * 0xBF58_476D_1CE4_E5B9) & _WORD
         word = ((word ^ word >> 27) * 0x94D0_49BB_1331_11EB) & _WORD
-        return (word ^ word >> 31) * bound >> 64
+        return word ^ word >> 31
 
     def sample(self, items: list[T], count: int) -> list[T]:
         """`count` of the items, in random order."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from lightsout.algebra.vectors import Vector
 from lightsout.chance import Chance
 from lightsout.errors import PuzzleError
+from lightsout.large.scrambling import scrambling_large
 from lightsout.puzzle import MAX_LIGHTS, Board, Puzzle, is_large, is_whole_number, winning_boards
 from lightsout.result import Rows, flatten
 from lightsout.shape import Shape, shape_of
@@ -55,6 +56,8 @@ def dealing(puzzle: Puzzle, low: int, high: int, seed: int) -> Work[Deal]:
 def scrambling(puzzle: Puzzle, seed: int) -> Work[Board]:
     """A random solvable board of the checked puzzle's shape, unsolved if there is such a board."""
     chance = _chance(seed)
+    if is_large(puzzle.board):
+        return (yield from scrambling_large(winning_boards(puzzle)[0], chance))
     shape = yield from shape_of(puzzle)
     lights, buttons = shape.system.lights, shape.system.buttons
     goals = [shape.pack(goal) for goal in winning_boards(puzzle)]
@@ -105,7 +108,9 @@ def _climb(puzzle: Puzzle, shape: Shape, target: int, chance: Chance) -> Work[De
             for button, times in enumerate(buttons.entries(plan))
             for _ in range(puzzle.states - 1 - times)
         ]
-        presses = plan + sum(map(buttons.unit, chance.sample(spare, target - par)))
+        # Adding all that are missing every time could keep par odd or even for ever.
+        added = 1 + chance.below(target - par) if refusals % 2 else target - par
+        presses = plan + sum(map(buttons.unit, chance.sample(spare, added)))
         board = shape.board(lights.subtract(goal, shape.system.effect(presses)))
         result = yield from solving(puzzle._replace(board=board), watch)
         if not (result.shortest and result.presses is not None and result.count is not None):

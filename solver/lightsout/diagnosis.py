@@ -7,6 +7,7 @@ are found by intersecting, invariant by invariant, the lights that have a fittin
 
 from typing import NamedTuple
 
+from lightsout.large.diagnosis import is_large_solvable, mending_lights
 from lightsout.puzzle import GOALS, Board, Puzzle, check, is_large
 from lightsout.rules import RULES
 from lightsout.shape import shape_of
@@ -61,11 +62,16 @@ def _variants(puzzle: Puzzle) -> list[Puzzle]:
 
 
 def _is_solvable(puzzle: Puzzle) -> Work[bool]:
+    if is_large(puzzle.board):
+        return (yield from is_large_solvable(puzzle))
     shape = yield from shape_of(puzzle)
     return any(shape.system.presses_undoing(offset) is not None for offset in shape.offsets(puzzle))
 
 
 def _mistyped(puzzle: Puzzle) -> Work[list[Mistyped]]:
+    if is_large(puzzle.board):
+        cells = yield from mending_lights(puzzle)
+        return [Mistyped(cell, 1 - int(puzzle.board.cells[cell])) for cell in cells]
     shape = yield from shape_of(puzzle)
     lights = shape.system.lights
     invariants = yield from shape.invariants(puzzle.goal == "same")

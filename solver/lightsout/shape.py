@@ -12,6 +12,7 @@ from lightsout.errors import PuzzleError
 from lightsout.puzzle import DIGITS, HOLE, Board, Puzzle, is_whole_number, winning_boards
 from lightsout.result import Rows
 from lightsout.rules import RULES, effects
+from lightsout.search.code import Code
 from lightsout.work import Work
 
 _MAX_CACHED_SHAPES = 64
@@ -27,6 +28,7 @@ class Shape:
         self.cells = light_cells(puzzle.board)
         self.system = system
         self.has_button_list = puzzle.buttons is not None
+        self._code: Code | None = None
         self._invariants: dict[bool, list[Vector]] = {}
 
     def pack(self, board: Board) -> Vector:
@@ -62,11 +64,16 @@ class Shape:
         kept = presses if self.has_button_list else [presses[cell] for cell in self.cells]
         return buttons.from_entries(times % buttons.states for times in kept)
 
-    def places(self) -> list[tuple[int, int]]:
-        """The row and column of each button. A list of buttons counts as one row."""
-        if self.has_button_list:
-            return [(0, button) for button in range(self.system.buttons.size)]
-        return [divmod(cell, self.width) for cell in self.cells]
+    def code(self) -> Code:
+        """The quiet patterns, for the search. A list of buttons counts as one row of them."""
+        if self._code is None:
+            buttons = self.system.buttons
+            if self.has_button_list:
+                places = [(0, button) for button in range(buttons.size)]
+            else:
+                places = [divmod(cell, self.width) for cell in self.cells]
+            self._code = Code(buttons, self.system.quiet, places, [1] * buttons.size)
+        return self._code
 
     def invariants(self, any_level: bool) -> Work[list[Vector]]:
         """Echelon rows spanning the weights on lights whose sum no press changes.

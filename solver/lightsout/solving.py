@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 from time import monotonic
 
-from lightsout.algebra.echelon import combinations
-from lightsout.puzzle import Puzzle, check
+from lightsout.algebra.vectors import Vector
+from lightsout.errors import PuzzleError
+from lightsout.large.solving import solving_large
+from lightsout.proof import find_proof
+from lightsout.puzzle import Puzzle, check, is_large
 from lightsout.result import OnProgress, Result
-from lightsout.shape import shape_of
+from lightsout.search.shortest import Search, best_of
+from lightsout.shape import Shape, shape_of
 from lightsout.watch import Watch
 from lightsout.work import Work
 
@@ -23,6 +27,8 @@ def solve_puzzle(
 
 
 def solve_checked(puzzle: Puzzle, time_limit: float, progress: OnProgress | None) -> Result:
+    if not (progress is None or callable(progress)):
+        raise PuzzleError("progress must be a function")
     watch = Watch(time_limit)
     work = solving(puzzle, watch)
     reported = monotonic()
@@ -40,24 +46,38 @@ def solve_checked(puzzle: Puzzle, time_limit: float, progress: OnProgress | None
 
 def solving(puzzle: Puzzle, watch: Watch, near: Sequence[int] | None = None) -> Work[Result]:
     """Solve a checked puzzle. Among shortest solutions, prefer the most like the presses `near`."""
+    if is_large(puzzle.board):
+        return (yield from solving_large(puzzle, watch))
     shape = yield from shape_of(puzzle)
-    system = shape.system
+    system, buttons = shape.system, shape.system.buttons
     wanted = None if near is None else shape.pack_presses(near)
     offsets = shape.offsets(puzzle)
     starts = [start for start in map(system.presses_undoing, offsets) if start is not None]
     if not starts:
         invariants = yield from shape.invariants(puzzle.goal == "same")
-        proof = next(w for w in invariants if system.lights.dot(w, offsets[0]))
+        proof = yield from find_proof(system.lights, invariants, offsets[0])
         return Result(proof=shape.light_rows(proof))
-    b = system.buttons
-    every = [b.add(s, q) for s in starts for q in combinations(b, system.quiet[:20])]
-    presses = min(
-        every,
-        key=lambda p: (b.weight(p), 0 if wanted is None else b.support(p ^ wanted).bit_count()),
-    )
+    if system.all_quiet is not None:
+        every = [buttons.add(start, quiet) for start in starts for quiet in system.all_quiet]
+        presses, shortest = best_of(buttons, every, wanted), True
+    else:
+        presses, shortest = yield from _search(shape, starts, wanted, watch)
     return Result(
-        count=system.buttons.weight(presses),
-        shortest=len(system.quiet) <= 20,
+        count=buttons.weight(presses),
+        shortest=shortest,
         solutions=system.solutions * len(starts),
         presses=shape.press_rows(presses),
     )
+
+
+def _search(
+    shape: Shape, starts: list[Vector], near: Vector | None, watch: Watch
+) -> Work[tuple[Vector, bool]]:
+    if near is not None:
+        # If `near` is a solution, start from it: only a shorter one can then displace it.
+        effect = shape.system.effect(near)
+        starts = [near if shape.system.effect(start) == effect else start for start in starts]
+    search = Search(shape.code(), starts, near, shape.system)
+    watch.best = lambda: (search.cost(), shape.press_rows(search.best()))
+    yield from watch.limit(search.work(watch))
+    return search.best(), search.floor() >= search.cost()

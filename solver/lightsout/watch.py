@@ -5,6 +5,10 @@ from time import monotonic
 
 from lightsout.errors import PuzzleError
 from lightsout.result import Progress, Rows
+from lightsout.work import Work
+
+# Even with no time left, a search gets this many seconds to improve on its start.
+_GRACE = 0.03
 
 
 class Watch:
@@ -25,6 +29,14 @@ class Watch:
 
     def expired(self) -> bool:
         return monotonic() - self._started >= self._time_limit
+
+    def limit(self, work: Work[None]) -> Work[None]:
+        """Do the work until it ends or the time is up."""
+        earliest_end = monotonic() + _GRACE
+        for _ in work:
+            if self.expired() and monotonic() >= earliest_end:
+                return
+            yield
 
     def progress(self) -> Progress:
         if self.best is None:

@@ -7,11 +7,11 @@ greedy reduction decides membership, and each combination is a sum, in exactly o
 taken fewer than k/p times (the row's order).
 """
 
-from collections.abc import Iterable
-from math import gcd
+from collections.abc import Iterable, Iterator
+from math import gcd, prod
 
 from lightsout.algebra.vectors import Vector, Vectors
-from lightsout.work import Work
+from lightsout.work import Pace, Work
 
 
 class Echelon:
@@ -67,10 +67,31 @@ class Echelon:
 
 def eliminate(space: Vectors, rows: Iterable[Vector]) -> Work[Echelon]:
     echelon = Echelon(space)
+    pace = Pace()
     for row in rows:
         echelon.insert(row)
-        yield
+        if pace.spend(space.size * space.lane / 20):
+            yield
     return echelon
+
+
+def reduced(space: Vectors, rows: list[Vector]) -> Work[list[Vector]]:
+    """An echelon's rows, each made as small as it can be at the pivots of the others."""
+    later: dict[int, Vector] = {}
+    pivots = 0
+    pace = Pace()
+    for row in reversed(rows):
+        waiting = pivots
+        while clashes := space.support(row) & waiting:
+            pivot = space.first(clashes)
+            other = later[pivot]
+            row = space.subtract(row, other, space.entry(row, pivot) // space.entry(other, pivot))
+            waiting &= space.unit(pivot) - 1
+            if pace.spend(4 * space.effort):
+                yield
+        later[space.first(row)] = row
+        pivots |= space.unit(space.first(row))
+    return list(reversed(later.values()))
 
 
 def order(space: Vectors, row: Vector) -> int:
@@ -78,10 +99,22 @@ def order(space: Vectors, row: Vector) -> int:
     return space.states // space.entry(row, space.first(row))
 
 
-def combinations(space: Vectors, rows: list[Vector]) -> list[Vector]:
-    """Every vector that an echelon's rows span, 0 first."""
-    span = [0]
-    for row in rows:
-        multiples = [space.times(row, factor) for factor in range(order(space, row))]
-        span = [space.add(vector, multiple) for multiple in multiples for vector in span]
-    return span
+def span_size(space: Vectors, rows: list[Vector]) -> int:
+    return prod(order(space, row) for row in rows)
+
+
+def combinations(space: Vectors, rows: list[Vector], start: Vector = 0) -> Iterator[Vector]:
+    """`start` plus each combination of an echelon's rows, counted out as on an odometer."""
+    orders = [order(space, row) for row in rows]
+    taken = [0] * len(rows)
+    while True:
+        yield start
+        for place, row in enumerate(rows):
+            taken[place] += 1
+            if taken[place] < orders[place]:
+                start = space.add(start, row)
+                break
+            taken[place] = 0
+            start = space.subtract(start, row, orders[place] - 1)
+        else:
+            return

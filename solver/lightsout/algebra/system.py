@@ -5,11 +5,9 @@ of rows is thus a change followed by presses that make it. After elimination, th
 is 0 are the quiet patterns, and reducing a wanted change to 0 collects the presses for it.
 """
 
-from math import prod
-
-from lightsout.algebra.echelon import Echelon, combinations, eliminate, order
+from lightsout.algebra.echelon import Echelon, combinations, eliminate, span_size
 from lightsout.algebra.vectors import Vector, Vectors, vectors
-from lightsout.work import Work
+from lightsout.work import Pace, Work
 
 FEW_SOLUTIONS = 256
 
@@ -24,9 +22,9 @@ class System:
         self._echelon = echelon
         self._shift = buttons.size * buttons.lane
         self.quiet = [row for row in echelon.rows() if row.bit_length() <= self._shift]
-        self.solutions = prod(order(buttons, row) for row in self.quiet)
+        self.solutions = span_size(buttons, self.quiet)
         self.all_quiet = (
-            combinations(buttons, self.quiet) if self.solutions <= FEW_SOLUTIONS else None
+            list(combinations(buttons, self.quiet)) if self.solutions <= FEW_SOLUTIONS else None
         )
 
     def presses_undoing(self, change: Vector) -> Vector | None:
@@ -35,11 +33,7 @@ class System:
         return None if rest >> self._shift else rest
 
     def effect(self, presses: Vector) -> Vector:
-        lights, change = self.lights, 0
-        for effect, times in zip(self.effects, self.buttons.entries(presses), strict=True):
-            if times:
-                change = lights.add(change, lights.times(effect, times))
-        return change
+        return self.lights.combine(self.effects, self.buttons.entries(presses))
 
 
 def build_system(lights: Vectors, effects: list[Vector]) -> Work[System]:
@@ -56,6 +50,7 @@ def build_system(lights: Vectors, effects: list[Vector]) -> Work[System]:
 def transpose(space: Vectors, rows: list[Vector]) -> Work[list[Vector]]:
     """The columns of the matrix with these rows, as vectors of one entry a row."""
     columns = [0] * space.size
+    pace = Pace()
     for start in range(0, len(rows), 256):
         band = rows[start : start + 256]
         text = "".join(map(space.digits, band))
@@ -63,6 +58,6 @@ def transpose(space: Vectors, rows: list[Vector]) -> Work[list[Vector]]:
         shift = part.size * part.lane
         for index, above in enumerate(columns):
             columns[index] = above << shift | part.pack(text[index :: space.size])
-            if index % 1024 == 0:
+            if pace.spend(1 + len(band) / 100):
                 yield
     return columns

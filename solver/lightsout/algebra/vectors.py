@@ -5,12 +5,13 @@ The first entry is the most significant, as in the text of a board.
 
 from collections.abc import Iterable
 from functools import cache
+from operator import xor
 
 Vector = int
 
 
 class Vectors:
-    """Vectors of `size` entries modulo `states`, one byte an entry."""
+    """Vectors of `size` entries (fewer than 8,000) modulo `states`, one byte an entry."""
 
     lane = 8
 
@@ -18,7 +19,10 @@ class Vectors:
         self.size = size
         self.states = states
         self.ones = ((1 << self.lane * size) - 1) // ((1 << self.lane) - 1)
+        self.effort = 0.1 + size / 10_000 if states == 2 else 0.5 + size / 300
+        """About how many microseconds it takes to add two vectors."""
         self._bias = self.ones * (128 - states)
+        self._even_bytes = int.from_bytes(b"\0\xff" * (size * self.lane // 16 + 1))
 
     def pack(self, digits: str) -> Vector:
         return int.from_bytes(digits.encode()) - self.ones * ord("0")
@@ -40,7 +44,8 @@ class Vectors:
 
     def weight(self, vector: Vector) -> int:
         """The sum of the entries."""
-        return sum(vector.to_bytes(self.size))
+        # 65,536 is 1 modulo 65,535, so the remainder adds up the 16-bit words.
+        return ((vector & self._even_bytes) + (vector >> 8 & self._even_bytes)) % 65_535
 
     def support(self, vector: Vector) -> Vector:
         """1 wherever the vector is not 0."""
@@ -53,6 +58,18 @@ class Vectors:
     def subtract(self, left: Vector, right: Vector, factor: int = 1) -> Vector:
         """`left` less `factor` times `right`."""
         return self.add(left, self.times(right, -factor))
+
+    def combine(self, rows: list[Vector], factors: list[int]) -> Vector:
+        """The sum of each row times its factor."""
+        total = 0
+        for row, factor in zip(rows, factors, strict=True):
+            if factor:
+                total = self.add(total, self.times(row, factor))
+        return total
+
+    def distance(self, left: Vector, right: Vector) -> int:
+        """In how many entries they differ."""
+        return self.support(left ^ right).bit_count()
 
     def unit(self, index: int) -> Vector:
         return 1 << self.lane * (self.size - 1 - index)
@@ -89,6 +106,9 @@ class Bits(Vectors):
     """Vectors modulo 2, one bit an entry."""
 
     lane = 1
+    # Built-in functions, so that `map` runs the inner loops of the search without Python calls.
+    add = staticmethod(xor)  # type: ignore[assignment]
+    weight = staticmethod(int.bit_count)  # type: ignore[assignment]
 
     def pack(self, digits: str) -> Vector:
         return int(digits, 2)
@@ -96,14 +116,8 @@ class Bits(Vectors):
     def digits(self, vector: Vector) -> str:
         return bin(vector)[2:].zfill(self.size)
 
-    def add(self, left: Vector, right: Vector) -> Vector:
-        return left ^ right
-
     def times(self, vector: Vector, factor: int) -> Vector:
         return vector if factor & 1 else 0
-
-    def weight(self, vector: Vector) -> int:
-        return vector.bit_count()
 
     def support(self, vector: Vector) -> Vector:
         return vector

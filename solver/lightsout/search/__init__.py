@@ -1,1 +1,6 @@
-"""The search for the shortest among all solutions."""
+"""The search for the shortest solution.
+
+All solutions are one solution plus a quiet pattern, so this is the search for the lightest word in
+a coset of a linear code. `shortest` runs it; `trellis` and `sieve` are exhaustive, `bounds` and
+`meeting` prove short solutions shortest, and `walk` is the heuristic.
+"""

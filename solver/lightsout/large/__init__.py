@@ -1,0 +1,1 @@
+"""Flat two-state `cross` boards too large for a matrix, solved by chasing and polynomials."""

@@ -1,0 +1,111 @@
+"""Lower bounds from information sets (Brouwer and Zimmermann), to prove short solutions shortest.
+
+A solution is fixed by its presses at the pivots of an echelon. Take several echelons whose pivots
+are all different buttons, and in each try every solution with at most w presses at the pivots. A
+solution not yet met has more than w presses in each set of pivots. That bound rises with w, however
+many patterns there are.
+"""
+
+from itertools import count, islice, repeat
+from math import comb
+
+from lightsout.algebra.echelon import order
+from lightsout.algebra.vectors import Vector
+from lightsout.search.code import Code
+from lightsout.search.problem import Problem
+from lightsout.work import Pace, Work
+
+_MAX_SETS = 64
+_MAX_ENDINGS_EFFORT = 3000
+
+
+def bound_effort(problem: Problem) -> float:
+    """About how many microseconds the floor needs to reach the best solution so far."""
+    space, patterns = problem.code.space, len(problem.code.rows)
+    sets = min(_MAX_SETS, space.size // patterns)
+    budget = min(40, (problem.cost - 1) // sets)
+    return sets * space.effort * comb(patterns + budget, max(0, budget))
+
+
+def raise_floor(problem: Problem) -> Work[None]:
+    """Raise the problem's floor until it meets the best solution, or no set of pivots is left."""
+    code = problem.code
+    used = {button for button, weight in enumerate(code.weights) if not weight}
+    sets: list[tuple[Code, int]] = []
+    unmet = 0
+    for budget in count():
+        for number in range(len(sets) if budget else _MAX_SETS):
+            if not budget:
+                view = yield from code.select(sorted(range(code.space.size), key=used.__contains__))
+                pivots = [view.origins[view.space.first(row)] for row in view.rows]
+                if not used.isdisjoint(pivots):
+                    break
+                used.update(pivots)
+                sets.append((view, min(code.weights[pivot] for pivot in pivots)))
+            view, least_weight = sets[number]
+            yield from _try_all(problem, view, budget)
+            unmet += least_weight
+            problem.floor = max(problem.floor, min(unmet, problem.cost))
+            if unmet >= problem.cost:
+                return
+            yield
+        if not sets:
+            return
+
+
+def _try_all(problem: Problem, view: Code, budget: int) -> Work[None]:
+    """Offer every solution that has at most `budget` presses at the view's pivots."""
+    space, rows = view.space, view.rows
+    pivots = [space.first(row) for row in rows]
+    at_pivots = sum(map(space.unit, pivots))
+    endings = Endings(view, budget)
+    pace = Pace()
+    stack = [(problem.seen_through(view, problem.start), 0, budget)]
+    while stack:
+        vector, decided, left = stack.pop()
+        tried = 1
+        if decided == len(rows):
+            problem.offer(vector, view)
+        elif endings.cover(decided, left) and not (
+            space.support(vector) & at_pivots & 2 * space.unit(pivots[decided]) - 1
+        ):
+            tried = endings.counts[left][decided]
+            candidates = map(space.add, repeat(vector), islice(endings.sums[left], tried))
+            problem.offer(min(candidates, key=view.cost), view)
+        else:
+            for _ in range(order(space, rows[decided])):
+                if (presses := space.entry(vector, pivots[decided])) <= left:
+                    stack.append((vector, decided + 1, left - presses))
+                vector = space.add(vector, rows[decided])
+        if pace.spend(2 + (tried + 2) * space.effort):
+            yield
+
+
+class Endings:
+    """Ready-made ways to spend the last few presses, which the search tries in one go.
+
+    The first counts[b][i] of sums[b] are the combinations of rows i and later with at most b
+    presses at their pivots. That holds for the last rows, whose pivots are 1 and so stand alone.
+    """
+
+    def __init__(self, view: Code, budget: int) -> None:
+        space, rows = view.space, view.rows
+        self._first = len(rows)
+        while self._first and order(space, rows[self._first - 1]) == space.states:
+            self._first -= 1
+        self.sums: list[list[Vector]] = [[0]]
+        self.counts = [[1] * (len(rows) + 1)]
+        for left in range(1, budget + 1):
+            if left > 1 and sum(self.counts[-1]) * space.effort > _MAX_ENDINGS_EFFORT:
+                break
+            sums, counts = [0], [1] * (len(rows) + 1)
+            for number in reversed(range(self._first, len(rows))):
+                for times in range(1, min(left, space.states - 1) + 1):
+                    later = islice(self.sums[left - times], self.counts[left - times][number + 1])
+                    sums += map(space.add, repeat(space.times(rows[number], times)), later)
+                counts[number] = len(sums)
+            self.sums.append(sums)
+            self.counts.append(counts)
+
+    def cover(self, decided: int, left: int) -> bool:
+        return decided >= self._first and left < len(self.sums)

@@ -1,0 +1,185 @@
+"""Running the search: split it into independent problems, and share the time between methods.
+
+Time is shared by counting pauses, never by the clock, so a search that ends in time always gives
+the same answer.
+"""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from lightsout.algebra.echelon import combinations
+from lightsout.algebra.system import System
+from lightsout.algebra.vectors import Vector, Vectors
+from lightsout.search.bounds import bound_effort, raise_floor
+from lightsout.search.code import Code
+from lightsout.search.meeting import meet
+from lightsout.search.problem import Problem
+from lightsout.search.sieve import Sieve, plan_sieve
+from lightsout.search.trellis import Trellis, plan_trellis
+from lightsout.search.walk import walk
+from lightsout.watch import Watch
+from lightsout.work import Work
+
+_TINY = 64
+_SMALL = 1 << 20
+# Estimated microseconds of exhaustive search.
+_WORTH_REPLANNING = 100_000
+_QUICK = 3_000_000
+_HOPELESS = 300_000_000
+
+
+def best_of(space: Vectors, solutions: Iterable[Vector], near: Vector | None) -> Vector:
+    if near is None:
+        return min(solutions, key=space.weight)
+    return min(solutions, key=lambda vector: (space.weight(vector), space.distance(vector, near)))
+
+
+class Coset:
+    """The solutions that reach one winning board: a problem for each part of the code."""
+
+    def __init__(self, code: Code, start: Vector) -> None:
+        self._code = code
+        self._start = start
+        self._fixed_cost = code.cost(start)
+        self.problems: list[Problem] = []
+
+    def split(self, parts: list[Code], near: Vector | None) -> Work[None]:
+        digits = self._code.space.digits(self._start)
+        near_digits = None if near is None else self._code.space.digits(near)
+        for number, part in enumerate(parts):
+            part_near = None if near_digits is None else part.gather(near_digits)
+            self.problems.append(Problem(part, part.gather(digits), part_near))
+            self._fixed_cost -= self.problems[-1].cost
+            if number % 256 == 255:
+                yield
+
+    def cost(self) -> int:
+        return self._fixed_cost + sum(problem.cost for problem in self.problems)
+
+    def floor(self) -> int:
+        return self._fixed_cost + sum(problem.floor for problem in self.problems)
+
+    def best(self) -> Vector:
+        digits = list(self._code.space.digits(self._start))
+        for problem in self.problems:
+            problem.code.scatter(problem.best, digits)
+        return self._code.space.pack("".join(digits))
+
+
+class Search:
+    """The search for the cheapest of any of the `starts` plus a word of the code.
+
+    `system` is the one whose quiet patterns the code holds, if there is one.
+    """
+
+    def __init__(
+        self,
+        code: Code,
+        starts: list[Vector],
+        near: Vector | None = None,
+        system: System | None = None,
+    ) -> None:
+        self._system = system
+        self._code = code
+        self._near = near
+        self._cosets = [Coset(code, start) for start in starts]
+        self._is_split = False
+        self._plans: dict[Code, Trellis | Sieve] = {}
+
+    def cost(self) -> int:
+        return min(coset.cost() for coset in self._cosets)
+
+    def best(self) -> Vector:
+        cost = self.cost()
+        tied = [coset.best() for coset in self._cosets if coset.cost() == cost]
+        return best_of(self._code.space, tied, self._near) if len(tied) > 1 else tied[0]
+
+    def floor(self) -> int:
+        """No solution costs less than this."""
+        return min(coset.floor() for coset in self._cosets) if self._is_split else 0
+
+    def work(self, watch: Watch) -> Work[None]:
+        """Ends when the best solution is proven, and may be dropped at any pause."""
+        parts = yield from self._code.parts()
+        for coset in self._cosets:
+            yield from coset.split(parts, self._near)
+        self._is_split = True
+        running = {
+            coset: {problem: self._solve(problem) for problem in coset.problems}
+            for coset in self._cosets
+        }
+        while any(running.values()):
+            for tasks in running.values():
+                for problem, task in list(tasks.items()):
+                    if next(task, task) is task:
+                        problem.floor = problem.cost
+                        del tasks[problem]
+                    yield
+            if len(running) > 1:
+                cost = self.cost()
+                running = {c: tasks for c, tasks in running.items() if c.floor() <= cost}
+            shares = [problem.searched for tasks in running.values() for problem in tasks]
+            watch.searched = min(shares, default=1.0)
+
+    def _solve(self, problem: Problem) -> Work[None]:
+        """Ends when the problem's best solution is proven."""
+        code = problem.code
+        if code.size <= _TINY:
+            for vector in combinations(code.space, code.rows, problem.start):
+                problem.offer(vector)
+            return
+        exhaustive = self._exhaust(problem)
+        if code.size <= _SMALL:
+            yield from exhaustive
+            return
+        heuristic, bounds = walk(problem), raise_floor(problem)
+        meeting = self._meet(problem)
+        yield from islice(heuristic, 4)
+        while problem.floor < problem.cost or (
+            problem.near is not None and problem.effort <= _QUICK
+        ):
+            exhaustive_turns, bounds_turns, heuristic_turns = _shares(problem)
+            for _ in range(exhaustive_turns):
+                if next(exhaustive, exhaustive) is exhaustive:
+                    return
+                yield
+            yield from islice(meeting, 12)
+            yield from islice(bounds, bounds_turns)
+            yield from islice(heuristic, heuristic_turns)
+
+    def _meet(self, problem: Problem) -> Work[None]:
+        code, system = problem.code, self._system
+        if system is not None and 2 * len(code.rows) > code.space.size:
+            yield from meet(problem, system.lights, [system.effects[b] for b in code.origins])
+
+    def _exhaust(self, problem: Problem) -> Work[None]:
+        plan = self._plans.get(problem.code)
+        if plan is None:
+            plan = yield from _plan(problem.code)
+            problem.effort = plan.effort
+            yield from plan.prepare()
+            plan = self._plans.setdefault(problem.code, plan)
+        problem.effort = plan.effort
+        yield from plan.search(problem, problem.near is not None and plan.effort <= _QUICK)
+
+
+def _shares(problem: Problem) -> tuple[int, int, int]:
+    """Turns for the exhaustive search, the bounds and the heuristic: most go to the best hope."""
+    bounding = bound_effort(problem)
+    if bounding < min(_HOPELESS, problem.effort or _WORTH_REPLANNING):
+        return 1, 12, 1
+    return (1, 1, 10) if problem.effort > _HOPELESS else (16, 1, 1)
+
+
+def _plan(code: Code) -> Work[Trellis | Sieve]:
+    """The quickest of a trellis by rows, a trellis by columns, and a sieve."""
+    plans: list[Trellis | Sieve] = [(yield from plan_trellis(code, code.rows))]
+    if plans[0].effort > _WORTH_REPLANNING:
+        in_order = list(range(code.space.size))
+        by_columns = sorted(in_order, key=lambda button: code.places[button][::-1])
+        if by_columns != in_order:
+            view = yield from code.select(by_columns)
+            plans.append((yield from plan_trellis(view, view.rows)))
+        if sieve := (yield from plan_sieve(code)):
+            plans.append(sieve)
+    return min(plans, key=lambda plan: plan.effort)

@@ -1,0 +1,122 @@
+"""Exhaustive search that skips nearly everything, where quarters of the board see few patterns.
+
+Split the buttons by whether their row and column are odd or even. Modulo 2, applying a rule twice
+is the same rule with doubled steps, so on many boards each quarter behaves like a board of half
+the size, and tells apart only about the square root of the number of solutions. List each
+quarter's appearances, cheapest first, and for each search all the solutions that have it. A
+solution not yet met costs, in every quarter, at least that quarter's next price. When those prices
+add up to the best solution's cost, the best is the shortest. Nothing here assumes that the split
+is a good one: a poor split is only slow, and is then not chosen.
+"""
+
+from lightsout.algebra.echelon import order, span_size
+from lightsout.algebra.vectors import Vector
+from lightsout.search.code import Code
+from lightsout.search.problem import Problem
+from lightsout.search.table import Prices, Table, group_effort
+from lightsout.search.tally import Tally
+from lightsout.search.trellis import Trellis, plan_trellis
+from lightsout.work import Pace, Work
+
+_MAX_APPEARANCES = 1 << 22
+
+
+class Quarter:
+    """A view with the quarter's `buttons` first, and the trellis of what leaves them alone."""
+
+    def __init__(self, view: Code, buttons: int, visible: list[Vector], rest: Trellis) -> None:
+        radices = [order(view.space, row) for row in visible]
+        self.view = view
+        self.buttons = buttons
+        self.table = Table(view, visible, list(range(len(visible))), radices)
+        self.rest = rest
+        self.group_effort = group_effort(self.table.size, view.space.states)
+
+
+class Queue:
+    """The appearances of one quarter that are still to be searched. `batch` costs `price`."""
+
+    def __init__(self, quarter: Quarter, problem: Problem, break_ties: bool) -> None:
+        self.quarter = quarter
+        self._problem = problem
+        self._start = problem.seen_through(quarter.view, problem.start)
+        self._prices = Prices(quarter.view)
+        self._rest_prices = problem.prices(quarter.view, break_ties)
+        self._tally = Tally(self._prices.places)
+        self._left = quarter.table.everything
+        self._common = self.price = self.batch = 0
+
+    def fill(self) -> Work[None]:
+        table, costs = self.quarter.table, self._prices.after(self._start)
+        pace = Pace()
+        for group in range(len(table.groups)):
+            self._common += table.count(group, costs, self._tally)
+            if pace.spend(self.quarter.group_effort):
+                yield
+        self._next_batch()
+
+    def search_batch(self) -> Work[None]:
+        table, space = self.quarter.table, self.quarter.view.space
+        while self.batch:
+            counter = self.batch.bit_length() - 1
+            self.batch ^= 1 << counter
+            factors = [table.digit(counter, slot) for slot in table.slots]
+            vector = space.add(self._start, space.combine(table.rows, factors))
+            yield from self.quarter.rest.search_from(self._problem, vector, self._rest_prices)
+        if self._left:
+            self._next_batch()
+
+    def _next_batch(self) -> None:
+        least, self.batch = self._tally.least(self._left)
+        self._left ^= self.batch
+        self.price = self._common + least
+
+
+class Sieve:
+    def __init__(self, code: Code, quarters: list[Quarter]) -> None:
+        self._quarters = quarters
+        # The best of N solutions is about as rare in each quarter as one in the fourth root of N.
+        share = code.size ** (-1 / len(quarters))
+        self.effort: float = sum(
+            quarter.buttons * quarter.group_effort
+            + (1 + quarter.table.size * share) * quarter.rest.effort
+            for quarter in quarters
+        )
+
+    def prepare(self) -> Work[None]:
+        for quarter in self._quarters:
+            yield from quarter.table.group(quarter.buttons)
+            yield from quarter.rest.prepare()
+
+    def search(self, problem: Problem, break_ties: bool) -> Work[None]:
+        queues = [Queue(quarter, problem, break_ties) for quarter in self._quarters]
+        for queue in queues:
+            yield from queue.fill()
+        first = sum(queue.price for queue in queues)
+        while all(queue.batch for queue in queues):
+            unmet = sum(queue.price for queue in queues)
+            problem.floor = max(problem.floor, min(unmet, problem.cost))
+            if unmet >= problem.cost + break_ties:
+                return
+            # Batches grow quickly, so most of the work lies in the last few steps.
+            problem.searched = ((unmet - first) / (problem.cost + 1 - first)) ** 4
+            cheapest = min(queues, key=lambda q: q.batch.bit_count() * q.quarter.rest.effort)
+            yield from cheapest.search_batch()
+
+
+def plan_sieve(code: Code) -> Work[Sieve | None]:
+    """None if some quarter has too many appearances to list."""
+    if code.size > _MAX_APPEARANCES**3:
+        return None
+    parities = [(row % 2, column % 2) for row, column in code.places]
+    quarters = []
+    for parity in sorted(set(parities)):
+        inside = [button for button, other in enumerate(parities) if other == parity]
+        outside = [button for button, other in enumerate(parities) if other != parity]
+        view = yield from code.select(inside + outside)
+        visible = [row for row in view.rows if view.space.first(row) < len(inside)]
+        if span_size(view.space, visible) > _MAX_APPEARANCES:
+            return None
+        rest = yield from plan_trellis(view, view.rows[len(visible) :])
+        quarters.append(Quarter(view, len(inside), visible, rest))
+    return Sieve(code, quarters)

@@ -1,0 +1,75 @@
+"""Many counters at once, bit-sliced.
+
+Counter i has its binary digits at bit i of a list of integers (planes), so one operation on a plane
+serves every counter. Additions are carry-save: an addend waits until a second one of its place
+arrives, then one full adder takes both, which comes to five operations an addend.
+"""
+
+Mask = int
+"""A set of counters: bit i stands for counter i."""
+
+
+class Tally:
+    def __init__(self, places: int) -> None:
+        """All counters start at 0, and must stay below 2 ** `places`."""
+        self._planes = [0] * places
+        self._waiting = [0] * places
+
+    def add(self, mask: Mask, place: int) -> None:
+        """Add 2 ** `place` to these counters."""
+        planes, waiting = self._planes, self._waiting
+        while mask:
+            other = waiting[place]
+            if not other:
+                waiting[place] = mask
+                return
+            plane = planes[place]
+            either = plane ^ other
+            planes[place] = either ^ mask
+            waiting[place] = 0
+            mask = plane & other | either & mask
+            place += 1
+
+    def least(self, among: Mask) -> tuple[int, Mask]:
+        """The lowest value among these counters, and those that have it."""
+        value = 0
+        for plane in reversed(self.planes()):
+            clear = among ^ among & plane
+            value = 2 * value + (not clear)
+            among = clear or among
+        return value, among
+
+    def keep_least(self, leaders: Mask, stride: int, count: int) -> list[Mask]:
+        """Set each team of counters to its lowest value.
+
+        A team is a leader and the `count` - 1 counters that follow it, `stride` apart. Returns, for
+        each follower in turn, the leaders of the teams in which it beat all before it.
+        """
+        planes = self.planes()
+        lowest = [plane & leaders for plane in planes]
+        wins = []
+        for member in range(1, count):
+            differences = [
+                low ^ plane >> member * stride & leaders
+                for low, plane in zip(lowest, planes, strict=True)
+            ]
+            won = 0
+            for low, difference in zip(lowest, differences, strict=True):
+                won ^= (won ^ low) & difference  # The highest place that differs decides.
+            lowest = [low ^ change & won for low, change in zip(lowest, differences, strict=True)]
+            wins.append(won)
+        for place, low in enumerate(lowest):
+            planes[place] = low
+            for member in range(1, count):
+                planes[place] |= low << member * stride
+        return wins
+
+    def planes(self) -> list[int]:
+        """The counters' binary digits, lowest place first."""
+        planes, waiting = self._planes, self._waiting
+        for place, other in enumerate(waiting):
+            if other:
+                waiting[place] = 0
+                self.add(planes[place] & other, place + 1)
+                planes[place] ^= other
+        return planes
