@@ -1,6 +1,7 @@
 """Fixtures for tests in Chromium, on the real built site and the real Pyodide.
 
 `offline_page`  The app installed, the server stopped, the page open and the engine ready.
+`stalled_page`  The page open and the runtime's download stalled: cheap, where no Python is needed.
 `page`          A blank page in a fresh profile: `page.goto(server.url + "#/stats")`.
 `context`       That profile. `context.new_page()` is a second tab.
 `new_context`   `new_context(**options)` is another device.
@@ -18,9 +19,8 @@ The `device` mark sets up the profile, on a test or as a module's `pytestmark`:
 move it with `page.clock`. All else goes to Playwright's `new_context`, such as `has_touch`,
 `reduced_motion` or `forced_colors`. The default is 390×844, light, UTC.
 
-A test that needs no Python is cheaper with `page`, `service_workers="block"` and
-`server.fault("stall", "runtime-*")`. `browser.app` has `expect_engine`, `expect_offline` and
-`wait_until`. Use the last rather than `wait_for_function`, whose eval() the page's policy forbids.
+`browser.app` has `expect_engine`, `expect_offline` and `wait_until`. Use the last rather than
+`wait_for_function`, whose eval() the page's policy forbids. `browser.player` reads and plays boards.
 """
 
 import pytest
@@ -97,6 +97,14 @@ def context(new_context):
 @pytest.fixture
 def page(context):
     return context.new_page()
+
+
+@pytest.fixture
+def stalled_page(new_context, server, device):
+    server.fault("stall", "runtime-*")
+    page = new_context(service_workers="block").new_page()
+    page.goto(server.url + device.get("route", ""))
+    return page
 
 
 @pytest.fixture

@@ -48,7 +48,10 @@ CASES = {
         [puzzle(lit(5)) | {"par": [7, 10], "seed": 1}],
         [puzzle(lit(5)) | {"par": [7], "seed": 1}],
     ),
+    "daily": ([{"day": 20_812}], [{"day": "today"}, {"day": 10**9}]),
     "scramble": ([puzzle(lit(4)) | {"seed": 2}], [puzzle(lit(4)) | {"seed": "2"}]),
+    "guide": ([puzzle(lit(5))], [puzzle(lit(5), wrap=True), puzzle("1000/0000/0000/0000")]),
+    "review": ([puzzle("11/10") | {"moves": [3, 0, 3]}], [puzzle("11/10") | {"moves": [4]}]),
     "read": (
         [
             {"text": "#.#\n.#.\n#.#"},

@@ -38,12 +38,8 @@ def board(page):
 
 def offer(page, server, build):
     server.serve(build)
-
-    def offered():
-        app.come_back(page)
-        return app.button(page, "Update").is_visible()
-
-    app.wait_until(page, offered)
+    app.come_back(page)
+    expect(app.button(page, "Update")).to_be_visible(timeout=app.SLOW_MS)
 
 
 def test_on_request_b_takes_over_once_with_the_game_intact(tab, server, build_b):
@@ -95,12 +91,8 @@ def test_b_takes_over_at_the_next_launch_and_an_open_tab_keeps_a(
     assert runs(tab, site)
 
     tab.close()
-
-    def only_b_is_cached():
-        app.come_back(second)
-        return app.cache_names(second) == caches_of(build_b, server.base)
-
-    app.wait_until(second, only_b_is_cached)
+    second.reload()
+    app.wait_until(second, lambda: app.cache_names(second) == caches_of(build_b, server.base))
 
 
 @pytest.mark.parametrize("kind", ["cut", "corrupt"])

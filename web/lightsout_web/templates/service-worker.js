@@ -16,17 +16,13 @@ const REPORT_EVERY_MS = 200;
 const pages = new BroadcastChannel(PREFIX);
 /** @type {Promise<void> | undefined} */
 let refilling;
-let installing = false;
 
 worker.addEventListener("install", (event) => {
-  installing = true;
-  event.waitUntil(fill().then(() => worker.skipWaiting()));
+  const filled = fill((progress) => report("downloading", progress, true));
+  event.waitUntil(filled.then(() => worker.skipWaiting()));
 });
 
-worker.addEventListener("activate", (event) => {
-  installing = false;
-  event.waitUntil(worker.clients.claim());
-});
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 // A page names its build, and hears whether everything is cached.
 worker.addEventListener("message", (event) => event.waitUntil(check(event.data)));
@@ -56,14 +52,14 @@ async function ourCaches() {
 }
 
 /** @param {"downloading" | "ready" | "failed"} phase @param {number} progress */
-function report(phase, progress) {
+function report(phase, progress, installing = false) {
   pages.postMessage({ app: BUILD.app, installing, phase, progress });
 }
 
 /** @param {unknown} pageBuild */
 async function check(pageBuild) {
   await worker.clients.claim(); // A forced reload leaves its page uncontrolled.
-  refilling ??= fill().finally(() => {
+  refilling ??= fill((progress) => report("downloading", progress)).finally(() => {
     refilling = undefined;
   });
   try {
@@ -75,8 +71,11 @@ async function check(pageBuild) {
   if (pageBuild === BUILD.app) await deleteUnusedCaches();
 }
 
-/** Stores whichever files are missing: all of them, or none. */
-async function fill() {
+/**
+ * Stores whichever files are missing: all of them, or none.
+ * @param {(share: number) => void} onProgress
+ */
+async function fill(onProgress) {
   const before = await ourCaches();
   const present = new Set();
   for (const name of OWN_CACHES.filter((own) => before.includes(own))) {
@@ -84,7 +83,7 @@ async function fill() {
   }
   const missing = BUILD.files.filter((file) => !present.has(new URL(file.path, SCOPE).href));
   if (missing.length === 0) return;
-  const responses = await gather(missing, before);
+  const responses = await gather(missing, before, onProgress);
   const writes = await Promise.allSettled(
     missing.map(async ({ path }, index) => {
       await (await caches.open(cacheOf(path))).put(path, responses[index]);
@@ -100,8 +99,9 @@ async function fill() {
  * Checked responses for these files. It fails when nothing has arrived for a while.
  * @param {BuildFile[]} files
  * @param {string[]} olderCaches
+ * @param {(share: number) => void} onProgress
  */
-async function gather(files, olderCaches) {
+async function gather(files, olderCaches, onProgress) {
   const total = files.reduce((sum, file) => sum + file.size, 0);
   const download = new AbortController();
   let [arrived, reportedAt, watchdog] = [0, 0, 0];
@@ -113,7 +113,7 @@ async function gather(files, olderCaches) {
     watchdog = setTimeout(() => download.abort(), STALL_MS);
     if (Math.abs(Date.now() - reportedAt) < REPORT_EVERY_MS) return;
     reportedAt = Date.now();
-    report("downloading", Math.min(arrived / total, 1));
+    onProgress(Math.min(arrived / total, 1));
   }
   /** @param {BuildFile} file */
   async function obtain(file) {
@@ -181,7 +181,7 @@ async function deleteUnusedCaches() {
   const tabs = await worker.clients.matchAll();
   const { held = [] } = await navigator.locks.query();
   // A tab that is still loading has not yet said which build it needs.
-  if (tabs.some((tab) => !held.some((lock) => lock.clientId === tab.id))) return;
+  if (held.filter(({ name }) => name?.startsWith(`${PREFIX}app-`)).length < tabs.length) return;
   for (const name of others) {
     if (!held.some((lock) => lock.name === name)) await caches.delete(name);
   }
