@@ -13,6 +13,8 @@ from typing import Any
 from lightsout import formats
 from lightsout.algebra.vectors import vectors
 from lightsout.arguments import to_buttons
+from lightsout.coaching import guiding, reviewing
+from lightsout.daily import daily
 from lightsout.dealing import dealing, scrambling
 from lightsout.diagnosis import diagnosing
 from lightsout.errors import PuzzleError
@@ -22,7 +24,6 @@ from lightsout.puzzle import (
     Board,
     Puzzle,
     check,
-    check_states,
     is_large,
     winning_boards,
 )
@@ -152,9 +153,25 @@ def _deal(request: Request) -> Work[Json]:
     return {"board": dealt.board, "presses": flatten(dealt.presses), "par": dealt.par}
 
 
+def _daily(request: Request) -> Work[Json]:
+    yield
+    board, presses = daily(_required(request.args, "day", int))
+    return {"board": board, "presses": presses}
+
+
 def _scramble(request: Request) -> Work[Json]:
     board: Board = yield from scrambling(request.puzzle(), _required(request.args, "seed", int))
     return {"board": str(board)}
+
+
+def _guide(request: Request) -> Work[Json]:
+    steps, bottom, top = yield from guiding(request.puzzle(), request.watch)
+    return {"steps": [step._asdict() for step in steps], "bottom": bottom, "top": top}
+
+
+def _review(request: Request) -> Work[Json]:
+    moves = _required(request.args, "moves", list)
+    return (yield from reviewing(request.puzzle(), moves, request.watch))._asdict()
 
 
 def _read(request: Request) -> Work[object]:
@@ -167,8 +184,7 @@ def _read(request: Request) -> Work[object]:
             source = a2b_base64(encoded, strict_mode=True)
         except ValueError:
             raise PuzzleError("the file's contents are not valid base64") from None
-    states = _optional(request.args, "states", int, 2)
-    check_states(states)
+    states = _optional(request.args, "states", int, None)
     yield
     return formats.preview(source, lit=_optional(request.args, "lit", str, None), states=states)
 
@@ -178,7 +194,10 @@ CALLS: dict[str, Callable[[Request], Work[object]]] = {
     "solve": _solve,
     "explain": _explain,
     "deal": _deal,
+    "daily": _daily,
     "scramble": _scramble,
+    "guide": _guide,
+    "review": _review,
     "read": _read,
 }
 

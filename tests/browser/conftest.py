@@ -20,7 +20,7 @@ move it with `page.clock`. All else goes to Playwright's `new_context`, such as 
 `reduced_motion` or `forced_colors`. The default is 390×844, light, UTC.
 
 `browser.app` has `expect_engine`, `expect_offline` and `wait_until`. Use the last rather than
-`wait_for_function`, whose eval() the page's policy forbids. `browser.player` reads and plays boards.
+`wait_for_function`, whose eval() the page's policy forbids. `browser.player` plays boards.
 """
 
 import pytest

@@ -99,7 +99,7 @@ def test_every_call_works_on_the_shipped_bundle(page, server):
 
 
 def test_every_call_works_when_python_ships_as_source(page, server, site, monkeypatch):
-    monkeypatch.setattr(bytecode, "compiled", lambda *_, **__: None)
+    monkeypatch.setattr(bytecode, "compiled", lambda *_: None)
     source = runtime.bundle()
     server.serve(
         site

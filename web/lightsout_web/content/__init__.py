@@ -1,7 +1,7 @@
 """What the build works out for the pages: every fact in them comes from the engine."""
 
 from lightsout.rules import RULES
-from lightsout_web.content import looks, starter
+from lightsout_web.content import levels, looks, starter
 
 
 def page_context() -> dict[str, object]:
@@ -11,4 +11,7 @@ def page_context() -> dict[str, object]:
 
 def data_files() -> dict[str, object]:
     """What scripts fetch as `data/NAME.json`."""
-    return {"rules": {name: rule.description for name, rule in RULES.items()}}
+    return {
+        "levels": levels.chapters(),
+        "rules": {name: rule.description for name, rule in RULES.items()},
+    }

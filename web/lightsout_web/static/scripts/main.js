@@ -38,4 +38,9 @@ if (browser !== "old") {
 
   startShell(app);
   startRouter(app);
+  engine.subscribe(() => {
+    if (engine.status() !== "ready") return;
+    // Only a head start: the daily screen deals for itself what is missing.
+    import("./game/daily.js").then(({ dealWeekAhead }) => dealWeekAhead(app)).catch(() => {});
+  });
 }

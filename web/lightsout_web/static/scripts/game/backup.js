@@ -1,6 +1,7 @@
 /** Everything that the player has stored, to and from one file. */
 
 import { isRecord } from "./checks.js";
+import { isUnderWay } from "./game.js";
 import { inputError } from "./links.js";
 import { betterRow, isRow } from "./rows.js";
 import { FORMAT, isNewer } from "./saves.js";
@@ -29,11 +30,6 @@ function kindOf(key) {
   return KINDS.find(({ prefix }) => key.startsWith(prefix));
 }
 
-/** @param {Slot} slot */
-function isUnderWay({ game }) {
-  return game.startedAt !== null && !game.result;
-}
-
 /**
  * A game under way on this device gives way only to a later stage of itself.
  * @param {Slot} here
@@ -42,7 +38,7 @@ function isUnderWay({ game }) {
 function furtherSlot(here, file) {
   if (here.game.id !== file.game.id) {
     const untouched = here.game.startedAt === null && !here.previous;
-    return !isUnderWay(here) && (isUnderWay(file) || untouched) ? file : here;
+    return !isUnderWay(here.game) && (isUnderWay(file.game) || untouched) ? file : here;
   }
   if (here.game.result) return here;
   return file.game.result || file.game.moves.length > here.game.moves.length ? file : here;
@@ -113,10 +109,10 @@ export async function importBackup({ saves, ledger }, text) {
   let keptHere = 0;
   for (const { key, kind, data } of entries.filter(({ key }) => key.startsWith(GAME))) {
     // An old backup must not bring back a game that has since been finished.
-    if (isUnderWay(data) && ended.has(data.game.id)) continue;
+    if (isUnderWay(data.game) && ended.has(data.game.id)) continue;
     const here = saves.read(key, kind.revive);
     const kept = /** @type {Slot} */ (here ? kind.merge(here, data) : data);
-    if (isUnderWay(data) && kept.game.id !== data.game.id) keptHere += 1;
+    if (isUnderWay(data.game) && kept.game.id !== data.game.id) keptHere += 1;
     if (kept !== here) saves.write(key, kept);
   }
   for (const { key, kind, data } of entries.filter(({ key }) => !key.startsWith(GAME))) {

@@ -53,10 +53,18 @@ export class Deck {
     return size in this.#starter.sizes;
   }
 
+  /**
+   * The classic puzzle that starts from a board of one of the deck's sizes.
+   * @param {string} board
+   */
+  puzzleFrom(board) {
+    const { puzzle } = this.#shape(board.split("/").length);
+    return { ...puzzle, board };
+  }
+
   /** The game that the page was rendered with. */
   first() {
-    const { first, firstSize, firstDifficulty } = this.#starter;
-    return this.#gameOf(first, firstSize, firstDifficulty);
+    return this.#gameOf(this.#starter.first, this.#starter.firstDifficulty);
   }
 
   /**
@@ -76,7 +84,7 @@ export class Deck {
       card = cards[0];
     }
     this.#dealAhead();
-    return this.#gameOf(card, size, difficulty);
+    return this.#gameOf(card, difficulty);
   }
 
   #dealAhead() {
@@ -101,11 +109,9 @@ export class Deck {
 
   /**
    * @param {Card} card
-   * @param {number} size
    * @param {string} difficulty
    */
-  #gameOf({ board, presses }, size, difficulty) {
-    const puzzle = { ...this.#shape(size).puzzle, board };
-    return newGame({ kind: "free", puzzle, opening: presses, difficulty });
+  #gameOf({ board, presses }, difficulty) {
+    return newGame({ kind: "free", puzzle: this.puzzleFrom(board), opening: presses, difficulty });
   }
 }

@@ -4,7 +4,15 @@
  */
 
 import { isCount, isCountList, isName, isRecord } from "./checks.js";
-import { afterPresses, boardText, isPuzzle, isWon, parseBoard, pressesOf } from "./puzzle.js";
+import {
+  afterPresses,
+  boardText,
+  isPuzzle,
+  isWon,
+  parseBoard,
+  pressesOf,
+  solves,
+} from "./puzzle.js";
 import { randomId } from "./random.js";
 
 /** @typedef {import("./puzzle.js").Plan} Plan */
@@ -62,6 +70,11 @@ export function boardOf({ puzzle, moves, position }) {
 /** @param {Game} game */
 export function isSolved(game) {
   return isWon(game.puzzle, boardOf(game));
+}
+
+/** @param {Game} game */
+export function isUnderWay({ startedAt, result }) {
+  return startedAt !== null && !result;
 }
 
 /**
@@ -132,12 +145,6 @@ export function restarted(game) {
 export function reviveGame(value) {
   if (!isRecord(value) || !isPuzzle(value.puzzle)) return null;
   const { puzzle, moves, result } = value;
-  /** @type {(board: unknown, plan: unknown) => boolean} */
-  const solves = (board, plan) =>
-    typeof board === "string" &&
-    isCountList(plan, puzzle.states) &&
-    plan.length === puzzle.effects.length &&
-    isWon(puzzle, afterPresses(puzzle, parseBoard(board), pressesOf(plan)));
   const sound =
     isName(value.id) &&
     isName(value.series) &&
@@ -145,7 +152,7 @@ export function reviveGame(value) {
     (value.difficulty === null || isName(value.difficulty)) &&
     typeof value.proven === "boolean" &&
     typeof value.replay === "boolean" &&
-    solves(puzzle.board, value.opening) &&
+    solves(puzzle, puzzle.board, value.opening) &&
     isCountList(moves, puzzle.effects.length) &&
     isCount(value.position, moves.length + 1) &&
     isCount(value.hints) &&
@@ -157,7 +164,7 @@ export function reviveGame(value) {
   const plans = Array.isArray(value.plans) ? value.plans : [];
   const game = /** @type {Game} */ ({
     ...value,
-    plans: plans.filter((entry) => Array.isArray(entry) && solves(entry[0], entry[1])),
+    plans: plans.filter((entry) => Array.isArray(entry) && solves(puzzle, entry[0], entry[1])),
   });
   return isSolved(game) && !result ? null : game;
 }

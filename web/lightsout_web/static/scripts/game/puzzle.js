@@ -84,6 +84,21 @@ export function pressesOf(plan) {
 }
 
 /**
+ * Checks a stored plan by replaying it.
+ * @param {Puzzle} puzzle
+ * @param {unknown} board
+ * @param {unknown} plan
+ */
+export function solves(puzzle, board, plan) {
+  return (
+    typeof board === "string" &&
+    isCountList(plan, puzzle.states) &&
+    plan.length === puzzle.effects.length &&
+    isWon(puzzle, afterPresses(puzzle, parseBoard(board), pressesOf(plan)))
+  );
+}
+
+/**
  * The puzzle as the engine's calls take it, starting from `board`.
  * @param {Puzzle} puzzle
  * @param {string} board

@@ -4,7 +4,17 @@
  */
 
 import { Clock } from "./clock.js";
-import { boardOf, isSolved, planOf, pressed, redone, restarted, undone, withPlan } from "./game.js";
+import {
+  boardOf,
+  isSolved,
+  isUnderWay,
+  planOf,
+  pressed,
+  redone,
+  restarted,
+  undone,
+  withPlan,
+} from "./game.js";
 import { Observable } from "./observable.js";
 import { boardText, termsOf } from "./puzzle.js";
 import { rowOf } from "./rows.js";
@@ -111,12 +121,11 @@ export class Session extends Observable {
   /** @param {Game} game Takes the place of the present one, which is abandoned if under way. */
   replace(game) {
     const left = this.game;
-    const underWay = left.startedAt !== null && !left.result;
-    if (underWay) this.#record(left, "abandoned");
+    if (isUnderWay(left)) this.#record(left, "abandoned");
     // After two slips in a row, the game worth having back is still the one that was under way.
     const kept = this.#slot.previous;
     const replaced = left.result ? null : { game: left, ms: this.ms };
-    const previous = kept && kept.game.startedAt !== null ? kept : replaced;
+    const previous = kept && isUnderWay(kept.game) ? kept : replaced;
     this.#clock.set(0);
     this.#change({ game, previous });
   }
@@ -125,7 +134,7 @@ export class Session extends Observable {
     const { previous } = this.#slot;
     if (!previous) return;
     this.#clock.set(previous.ms);
-    if (previous.game.startedAt !== null) this.#record(previous.game, "open", true);
+    if (isUnderWay(previous.game)) this.#record(previous.game, "open", true);
     this.#change({ game: previous.game, previous: null });
   }
 
@@ -186,7 +195,7 @@ export class Session extends Observable {
   }
 
   #runClock() {
-    this.#clock.run(this.#inSight && this.game.startedAt !== null && !this.game.result);
+    this.#clock.run(this.#inSight && isUnderWay(this.game));
   }
 
   /** Shows what another tab has done. It writes nothing back, and leaves the clock to that tab. */

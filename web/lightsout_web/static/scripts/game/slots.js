@@ -55,17 +55,25 @@ export function readTime(saves, name, game) {
 }
 
 /**
- * Empties all but the `keep` most recently started slots whose names begin with `prefix`.
+ * The slots whose names begin with `prefix`, the most recently started first.
  * @param {Saves} saves
  * @param {string} prefix
- * @param {number} keep
  */
-export function pruneSlots(saves, prefix, keep) {
-  const slots = saves.keys(GAME + prefix).map((key) => {
+export function slotsOf(saves, prefix) {
+  const slots = saves.keys(GAME + prefix).flatMap((key) => {
     const name = key.slice(GAME.length);
-    return { name, startedAt: readSlot(saves, name)?.game.startedAt ?? 0 };
+    const game = readSlot(saves, name)?.game;
+    return game ? [{ name, game }] : [];
   });
-  for (const { name } of slots.sort((a, b) => b.startedAt - a.startedAt).slice(keep)) {
+  return slots.sort((a, b) => (b.game.startedAt ?? 0) - (a.game.startedAt ?? 0));
+}
+
+/**
+ * @param {Saves} saves
+ * @param {{name: string}[]} slots
+ */
+export function emptySlots(saves, slots) {
+  for (const { name } of slots) {
     saves.remove(GAME + name);
     saves.remove(CLOCK + name);
   }

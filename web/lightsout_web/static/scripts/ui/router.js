@@ -10,6 +10,7 @@ import * as freePlay from "./play/free.js";
  * @property {AbortSignal} signal Aborts when the user leaves.
  * @property {(view: Node) => HTMLElement} show Puts the screen in place and returns its root.
  *   Throws if the user has left meanwhile.
+ * @property {() => void} reopen Opens the same address afresh.
  */
 
 /** @typedef {{open: (visit: Visit) => void | Promise<void>}} Screen */
@@ -17,6 +18,8 @@ import * as freePlay from "./play/free.js";
 /** @type {Record<string, [title: string, load: (query: URLSearchParams) => Screen | Promise<Screen>]>} */
 const SCREENS = {
   "/play": ["", (query) => (query.has("board") ? import("./play/linked.js") : freePlay)],
+  "/play/daily": ["Daily puzzle", () => import("./daily/screen.js")],
+  "/play/levels": ["Levels", () => import("./levels.js")],
   "/stats": ["Stats", () => import("./stats/screen.js")],
   "/shop": ["Shop", () => import("./shop.js")],
 };
@@ -53,7 +56,7 @@ export function startRouter(app) {
     }
 
     try {
-      await (await load(query)).open({ app, query, signal, show });
+      await (await load(query)).open({ app, query, signal, show, reopen: route });
     } catch (error) {
       if (signal.aborted) return;
       console.error(error);

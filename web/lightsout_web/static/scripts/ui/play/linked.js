@@ -3,13 +3,12 @@
 import { newGame } from "../../game/game.js";
 import { linkQuery, readLink } from "../../game/links.js";
 import { parseBoard, termsOf } from "../../game/puzzle.js";
-import { pruneSlots, readSlot } from "../../game/slots.js";
-import { loadMarkup } from "../assets.js";
+import { emptySlots, readSlot, slotsOf } from "../../game/slots.js";
 import { picture } from "../board/picture.js";
-import { element, find, findAs, onActions, setShown, setText } from "../dom.js";
-import { sentence } from "../words.js";
+import { element, find } from "../dom.js";
 import { play, playMarkup } from "./screen.js";
 import { termsInWords } from "./terms.js";
+import { waitForEngine } from "./waiting.js";
 
 /** @typedef {import("../router.js").Visit} Visit */
 
@@ -32,7 +31,9 @@ function slotOf(query) {
 export async function open(visit) {
   const { app, query, signal, show } = visit;
   const slot = slotOf(query);
-  const game = readSlot(app.saves, slot)?.game ?? (await gameFromLink(visit));
+  const game =
+    readSlot(app.saves, slot)?.game ??
+    (await waitForEngine(visit, "This board", () => gameFromLink(visit)));
   if (!game) return;
   const { puzzle } = game;
   const intro = await termsInWords(puzzle);
@@ -54,34 +55,17 @@ export async function open(visit) {
 }
 
 /**
- * Asks the engine about the link, and says why if there is no game in it.
+ * A board with nothing to play, as it is solved already or can't be, goes to the solver instead.
  * @param {Visit} visit
  */
-async function gameFromLink({ app, query, signal, show }) {
-  const root = show(await loadMarkup("link"));
-  onActions(root, {
-    retry() {
-      app.engine.retry();
-      dispatchEvent(new HashChangeEvent("hashchange"));
-    },
-  });
-  try {
-    const puzzle = await readLink(query, app.engine, signal);
-    const args = { puzzle: termsOf(puzzle, puzzle.board) };
-    const answer = await app.engine.ask("solve", args, { signal });
-    if (!answer.solvable || answer.count === 0) {
-      location.replace(`#/solver?${linkQuery(puzzle)}`);
-      return null;
-    }
-    pruneSlots(app.saves, SLOT, LINKS_KEPT - 1);
-    return newGame({ kind: "link", puzzle, opening: answer.presses, proven: answer.shortest });
-  } catch (error) {
-    signal.throwIfAborted();
-    const badLink = error instanceof Error && error.name === "InputError";
-    const cause = badLink ? error.message : "Reading a link takes the solver, which didn’t start.";
-    setText(find(root, "h1"), "This link didn’t open");
-    setText(find(root, "[role=alert]"), sentence(cause));
-    setShown(findAs(HTMLButtonElement, root, "button"), !badLink);
+async function gameFromLink({ app, query, signal }) {
+  const puzzle = await readLink(query, app.engine, signal);
+  const args = { puzzle: termsOf(puzzle, puzzle.board) };
+  const answer = await app.engine.ask("solve", args, { signal });
+  if (!answer.solvable || answer.count === 0) {
+    location.replace(`#/solver?${linkQuery(puzzle)}`);
     return null;
   }
+  emptySlots(app.saves, slotsOf(app.saves, SLOT).slice(LINKS_KEPT - 1));
+  return newGame({ kind: "link", puzzle, opening: answer.presses, proven: answer.shortest });
 }

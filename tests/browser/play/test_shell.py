@@ -1,0 +1,101 @@
+"""The shop, dialogs, installing and old browsers."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.app import button
+from browser.player import cell, expect_totals, go_to, press_all, read_board, win_unaided
+
+pytestmark = pytest.mark.device(reduced_motion="reduce")
+
+
+def test_a_locked_look_can_be_tried_on_and_stars_unlock_it_without_being_spent(stalled_page):
+    page = stalled_page
+    html, neon = page.locator("html"), page.get_by_role("button", name=re.compile("^Neon"))
+    go_to(page, "Shop")
+    for shelf in ("Lights", "Tables"):
+        looks = page.get_by_role("group", name=shelf).get_by_role("button")
+        expect(looks).to_have_count(8)
+        expect(looks.and_(page.locator("[data-locked]"))).to_have_count(5)
+    neon.click()
+    expect(page.get_by_text("Neon unlocks with 5 more stars")).to_be_visible()
+    expect(page.locator(".shop-preview")).to_have_attribute("data-lights", "neon")
+    expect(html).to_have_attribute("data-lights", "amber")
+    before = read_board(page)
+    cell(page, 1, 1).click()
+    assert read_board(page) != before
+
+    go_to(page, "Play")
+    for _ in range(2):
+        win_unaided(page)
+        button(page, "Next board").click()
+    go_to(page, "Shop")
+    neon.click()
+    expect(html).to_have_attribute("data-lights", "neon")
+    expect_totals(page, played=2, won=2, stars=6)
+
+
+def test_a_look_applies_before_the_app_has_run(stalled_page, server):
+    page = stalled_page
+    go_to(page, "Shop")
+    button(page, "High contrast").click()
+    server.fault("stall", "*/scripts/main.js")
+    page.reload(wait_until="commit")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    expect(page.get_by_role("grid")).to_have_count(0)
+
+
+def test_back_closes_a_dialog_and_moves_add_no_history(stalled_page, server):
+    page, dialog = stalled_page, stalled_page.get_by_role("dialog")
+    go_to(page, "Stats")
+    go_to(page, "Play")
+    entries = page.evaluate("history.length")
+    press_all(page, [(1, 2), (2, 2)])
+    button(page, "4×4").click()
+    assert page.evaluate("history.length") == entries
+
+    button(page, "Settings").click()
+    button(page, "Reset").click()
+    expect(dialog).to_have_count(2)
+    for left in (1, 0):
+        page.go_back()
+        expect(dialog).to_have_count(left)
+    expect(button(page, "Settings")).to_be_focused()
+
+    # Closed any other way, a dialog leaves no entry behind to swallow the next Back.
+    button(page, "How to play").click()
+    expect(dialog).to_contain_text("Diagonals")
+    with page.expect_navigation():
+        page.keyboard.press("Escape")
+    page.go_back()
+    expect(page).to_have_url(f"{server.url}#/stats")
+
+
+def test_install_is_offered_where_the_browser_offers_it(stalled_page):
+    page = stalled_page
+    page.evaluate(
+        """() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), {
+          prompt: async () => { window.prompted = true; },
+        }))"""
+    )
+    button(page, "Install").click()
+    expect(button(page, "Install")).to_be_hidden()
+    assert page.evaluate("window.prompted")
+
+
+@pytest.mark.device(has_touch=True)
+def test_ios_gets_instructions_instead(stalled_page):
+    stalled_page.add_init_script("navigator.standalone = false")
+    stalled_page.reload()
+    button(stalled_page, "Install").click()
+    expect(stalled_page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+
+
+def test_an_old_browser_is_told_what_it_needs(stalled_page):
+    notice = stalled_page.get_by_text("This browser is too old")
+    expect(notice).to_be_hidden()
+    stalled_page.add_init_script("delete window.HTMLDialogElement")
+    stalled_page.reload()
+    expect(notice).to_be_visible()
