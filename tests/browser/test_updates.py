@@ -10,7 +10,7 @@ from lightsout_web import runtime
 
 @pytest.fixture(scope="module")
 def build_b(site):
-    return edited_build({"static/scripts/main.js": b"// Build B\n"})
+    return edited_build({"static/scripts/main.js": b"window.buildB = true;\n"})
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from lightsout_web.interpreter import VERSION, environment_with, matching_python
 from lightsout_web.tools import announce, cached_bytes, fingerprint, run
 
 PYODIDE_BUILD = ("pyodide-build==0.39.2", "pyodide-cli==0.5.0")
+OPTIMIZE = "2"
 SOURCE_NOTICE = (
     f"No Python {VERSION} was found, so Python ships as source and hints take about three times "
     f"as long to start: install python{VERSION} or micromamba, then build again."
@@ -36,10 +37,10 @@ def unpack(content: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
 
 
-def compiled(label: str, sources: Mapping[str, bytes], *, optimize: int) -> bytes | None:
+def compiled(label: str, sources: Mapping[str, bytes]) -> bytes | None:
     """The modules as a zip of bytecode, or None where there is no Python to compile them.
 
-    `optimize` is as for Python's -O: level 2 drops assertions and docstrings.
+    As under Python's -OO, assertions and docstrings are left out.
     """
 
     def make() -> bytes:
@@ -55,13 +56,13 @@ def compiled(label: str, sources: Mapping[str, bytes], *, optimize: int) -> byte
                 f"compile the {label}",
                 *(compiler, "-m", "pyodide_cli", "py-compile", "--silent", archive),
                 cwd=archive.parent,
-                PYTHONOPTIMIZE=str(optimize),
+                PYTHONOPTIMIZE=OPTIMIZE,
                 PYTHONHASHSEED="0",
                 SOURCE_DATE_EPOCH="1000000000",  # Stamps bytecode with a hash, not the time.
             )
             return pack(unpack(archive.read_bytes()))
 
-    key = fingerprint({**sources, "": f"{PYODIDE_BUILD} {VERSION} {optimize}".encode()})
+    key = fingerprint({**sources, "": f"{PYODIDE_BUILD} {VERSION} {OPTIMIZE}".encode()})
     try:
         return cached_bytes(f"bytecode-{key}", make)
     except _NoCompilerError:

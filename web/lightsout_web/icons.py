@@ -76,7 +76,7 @@ def _png(png: Png) -> bytes:
     # The picture is symmetric, so one quarter is drawn and mirrored.
     steps = [(index + 0.5) / png.size for index in range(png.size // 2)]
     quarter = [[_pixel(png, x, y) for x in steps] for y in steps]
-    half = [b"\0" + b"".join(row[::-1] + row) for row in quarter]
+    half = [_scanline(b"".join(row[::-1] + row)) for row in quarter]
     chunks = (
         b"IHDR" + struct.pack(">IIBBBBB", png.size, png.size, 8, 6, 0, 0, 0),
         b"IDAT" + zlib.compress(b"".join(half[::-1] + half), 9),
@@ -86,6 +86,12 @@ def _png(png: Png) -> bytes:
         struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
         for chunk in chunks
     )
+
+
+def _scanline(pixels: bytes) -> bytes:
+    """A row under PNG's Sub filter: differences from the pixel to the left, which pack better."""
+    left = bytes(4) + pixels
+    return b"\1" + bytes((a - b) % 256 for a, b in zip(pixels, left, strict=False))
 
 
 def _pixel(png: Png, x: float, y: float) -> bytes:

@@ -12,6 +12,19 @@ from lightsout_web.tools import announce
 ENGINE = Path(lightsout.__file__).parent
 _COMMAND_LINE = {"cli", "__main__"}
 
+# We load no packages, and the real loader's imports (shutil, tempfile, zipfile and three
+# compressors) take a tenth of the start. This is all that Pyodide asks of it until then.
+_NO_PACKAGE_LOADER = b"""
+from pathlib import Path
+from site import getsitepackages
+
+SITE_PACKAGES = Path(getsitepackages()[0])
+DSO_DIR = Path("/usr/lib")
+
+def init_loaded_packages():
+    pass
+"""
+
 
 class Bundle(NamedTuple):
     runtime: dict[str, bytes]
@@ -30,9 +43,10 @@ def engine_sources() -> dict[str, bytes]:
 def bundle() -> Bundle:
     engine = engine_sources()
     whole_library = bytecode.unpack(PYODIDE.read("python_stdlib.zip"))
+    whole_library["pyodide/_package_loader.py"] = _NO_PACKAGE_LOADER
     library = stdlib.trimmed(whole_library, stdlib.imported_by(engine))
-    library_zip = bytecode.compiled("standard library", library, optimize=2)
-    solver_zip = bytecode.compiled("solver", engine, optimize=0)
+    library_zip = bytecode.compiled("standard library", library)
+    solver_zip = bytecode.compiled("solver", engine)
     if not (library_zip and solver_zip):
         announce(bytecode.SOURCE_NOTICE)
     # The stock lock file lists hundreds of packages that we neither ship nor load.

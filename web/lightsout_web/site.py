@@ -13,6 +13,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from lightsout_web import content, icons, runtime
+from lightsout_web.comments import without_comments
 from lightsout_web.npm import IDB, PYODIDE, integrity
 from lightsout_web.server import content_type
 from lightsout_web.tools import BuildError, fingerprint
@@ -88,7 +89,8 @@ def _app_files(static: Path, templates: Environment) -> Files:
         idb=IDB,
         idb_licence=IDB.read("LICENSE").decode(),
     )
-    return files | _within("icons", icons.icon_files())
+    files |= _within("icons", icons.icon_files())
+    return {path: without_comments(path, body) for path, body in files.items()}
 
 
 def _picture_sizes(files: Files) -> dict[str, str]:

@@ -52,7 +52,8 @@ FROZEN = frozenset(
 _IMPORT = re.compile(r"^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*\)|(?:\\\n|.)*)", re.MULTILINE)
 _NOT_CODE = re.compile(r"\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|#.*")
 _NOT_RUN_ON_IMPORT = re.compile(
-    r"^([ \t]*)(?:def |async def |if __name__ ==|if TYPE_CHECKING).*\n(?:\1[ \t)].*\n|[ \t]*\n)*",
+    r"^([ \t]*)(?:def |async def |if __name__ ==|if TYPE_CHECKING|if sys.platform == .win32.:)"
+    r".*\n(?:\1[ \t)].*\n|[ \t]*\n)*",
     re.MULTILINE,
 )
 

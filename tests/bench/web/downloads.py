@@ -33,7 +33,9 @@ def whole(rig):
         app.expect_offline(page)
         app.expect_engine(page)
         paths = list(server.requests)
-    size, most = gzipped(rig.site, paths), max(Counter(paths).values())
+    size = gzipped(rig.site, paths)
+    # The browser itself fetches sw.js again, whenever it looks for an update.
+    most = max(Counter(path for path in paths if path != "sw.js").values())
     measured = f"{size / 1e6:.2f} MB in {len(paths)} requests"
     yield Row("whole offline download, gzipped", measured, "at most 5.6 MB", size <= 5.6e6)
-    yield Row("most fetches of one file", str(most), "once", most == 1)
+    yield Row("most fetches of one file, sw.js aside", str(most), "once", most == 1)
