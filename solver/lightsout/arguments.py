@@ -8,11 +8,13 @@ from lightsout.puzzle import (
     DIGITS,
     GOALS,
     HOLE,
+    MAX_CELLS_WITH_HOLES,
     Board,
     Buttons,
     Puzzle,
     check,
     check_states,
+    check_terms,
 )
 
 BoardLike = str | Iterable[Iterable[int | None]]
@@ -34,8 +36,13 @@ def make_puzzle(
     check_states(states)
     if not (lit is None or isinstance(lit, str)):
         raise PuzzleError("lit must be text: the characters that stand for a lit light")
-    wanted = _goal(goal, states, lit)
     listed = to_buttons(buttons)
+    if isinstance(board, list | tuple) and board and isinstance(board[0], list | tuple):
+        # A board this large may have no holes, and is slow to read: check the limits first.
+        size = Board(len(board), len(board[0]), "")
+        if (cells := size.height * size.width) > MAX_CELLS_WITH_HOLES:
+            check_terms(Puzzle(size, rule, "off", states, wrap, listed), cells)
+    wanted = _goal(goal, states, lit)
     if isinstance(board, str | bytes):
         entry = formats.read_one(board, lit=lit, states=states)
         start = entry.board
@@ -78,7 +85,7 @@ def _from_rows(rows: Iterable[Iterable[int | None]], name: str) -> Board:
     lines: list[str] = []
     for number, row in enumerate(rows, 1):
         try:
-            lines.append("".join([_SYMBOLS[state] for state in row]))
+            lines.append("".join(map(_SYMBOLS.__getitem__, row)))
         except (KeyError, TypeError):
             raise PuzzleError(
                 f"row {number} of the {name} must be a list of states from 0 up, or None for a hole"

@@ -12,7 +12,6 @@ from typing import NamedTuple
 from lightsout.algebra.vectors import Vector
 from lightsout.chance import Chance
 from lightsout.errors import PuzzleError
-from lightsout.large.scrambling import scrambling_large
 from lightsout.puzzle import MAX_LIGHTS, Board, Puzzle, is_large, is_whole_number, winning_boards
 from lightsout.result import Rows, flatten
 from lightsout.shape import Shape, shape_of
@@ -21,7 +20,6 @@ from lightsout.watch import Watch
 from lightsout.work import Work
 
 _MAX_TRIES = 4000
-_PATIENCE = 12
 
 
 class Deal(NamedTuple):
@@ -57,6 +55,8 @@ def scrambling(puzzle: Puzzle, seed: int) -> Work[Board]:
     """A random solvable board of the checked puzzle's shape, unsolved if there is such a board."""
     chance = _chance(seed)
     if is_large(puzzle.board):
+        from lightsout.large.scrambling import scrambling_large
+
         return (yield from scrambling_large(winning_boards(puzzle)[0], chance))
     shape = yield from shape_of(puzzle)
     lights, buttons = shape.system.lights, shape.system.buttons
@@ -120,7 +120,7 @@ def _climb(puzzle: Puzzle, shape: Shape, target: int, chance: Chance) -> Work[De
         if result.count == target or watch.expired():
             break
         refusals += 1
-        if result.count > par or refusals > _PATIENCE:
+        if result.count > par or refusals > 2 * buttons.size:
             plan, par, refusals = shape.pack_presses(flatten(result.presses)), result.count, 0
         yield
     return best

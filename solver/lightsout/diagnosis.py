@@ -7,8 +7,7 @@ are found by intersecting, invariant by invariant, the lights that have a fittin
 
 from typing import NamedTuple
 
-from lightsout.large.diagnosis import is_large_solvable, mending_lights
-from lightsout.puzzle import GOALS, Board, Puzzle, check, is_large
+from lightsout.puzzle import GOALS, Puzzle, check, is_large
 from lightsout.rules import RULES
 from lightsout.shape import shape_of
 from lightsout.work import Work, finish
@@ -22,10 +21,10 @@ class Mistyped(NamedTuple):
 
 
 class Alternative(NamedTuple):
-    """Terms on which the board is solvable."""
+    """Terms on which the board is solvable. A goal that is a board is in canonical text."""
 
     rule: str
-    goal: str | Board
+    goal: str
     wrap: bool
 
 
@@ -48,7 +47,7 @@ def diagnosing(puzzle: Puzzle) -> Work[Diagnosis]:
     alternatives = []
     for variant in _variants(puzzle):
         if (yield from _is_solvable(variant)):
-            alternatives.append(Alternative(variant.rule, variant.goal, variant.wrap))
+            alternatives.append(Alternative(variant.rule, str(variant.goal), variant.wrap))
     return Diagnosis(mistyped, alternatives)
 
 
@@ -63,6 +62,8 @@ def _variants(puzzle: Puzzle) -> list[Puzzle]:
 
 def _is_solvable(puzzle: Puzzle) -> Work[bool]:
     if is_large(puzzle.board):
+        from lightsout.large.diagnosis import is_large_solvable
+
         return (yield from is_large_solvable(puzzle))
     shape = yield from shape_of(puzzle)
     return any(shape.system.presses_undoing(offset) is not None for offset in shape.offsets(puzzle))
@@ -70,6 +71,8 @@ def _is_solvable(puzzle: Puzzle) -> Work[bool]:
 
 def _mistyped(puzzle: Puzzle) -> Work[list[Mistyped]]:
     if is_large(puzzle.board):
+        from lightsout.large.diagnosis import mending_lights
+
         cells = yield from mending_lights(puzzle)
         return [Mistyped(cell, 1 - int(puzzle.board.cells[cell])) for cell in cells]
     shape = yield from shape_of(puzzle)

@@ -73,13 +73,12 @@ def check_states(states: int) -> None:
 
 def check(puzzle: Puzzle) -> None:
     """Raise PuzzleError unless the puzzle is well formed and within the limits."""
-    board, rule, goal, states, wrap, buttons = puzzle
-    check_states(states)
-    if not isinstance(rule, str) or rule not in RULES:
-        raise PuzzleError(f"unknown rule {rule!r:.40}: choose from {', '.join(RULES)}")
-    if wrap not in (True, False):
-        raise PuzzleError("wrap must be true or false")
-    _check_size(puzzle)
+    board, _, goal, states, _, buttons = puzzle
+    if min(board.height, board.width) < 1 or len(board.cells) != board.height * board.width:
+        raise PuzzleError(
+            f"{len(board.cells):,} cells do not make a {board.height}×{board.width} board"
+        )
+    check_terms(puzzle, _count_lights(board))
     _check_cells(board, states, "board")
     if isinstance(goal, Board):
         _check_goal(goal, board, states)
@@ -87,6 +86,16 @@ def check(puzzle: Puzzle) -> None:
         raise PuzzleError(f"unknown goal {goal!r:.40}: choose from {', '.join(GOALS)} or a board")
     if buttons is not None:
         _check_buttons(buttons, board, states)
+
+
+def check_terms(puzzle: Puzzle, lights: int) -> None:
+    """The checks that need only the number of lights, and not the cells."""
+    check_states(puzzle.states)
+    if not isinstance(puzzle.rule, str) or puzzle.rule not in RULES:
+        raise PuzzleError(f"unknown rule {puzzle.rule!r:.40}: choose from {', '.join(RULES)}")
+    if puzzle.wrap not in (True, False):
+        raise PuzzleError("wrap must be true or false")
+    _check_size(puzzle, lights)
 
 
 def _count_lights(board: Board) -> int:
@@ -97,17 +106,14 @@ def _most_lights(states: int) -> int:
     return MAX_LIGHTS if states == 2 else MAX_LIGHTS_WITH_MORE_STATES
 
 
-def _check_size(puzzle: Puzzle) -> None:
-    height, width, cells = puzzle.board
-    if height < 1 or width < 1 or len(cells) != height * width:
-        raise PuzzleError(f"{len(cells):,} cells do not make a {height}×{width} board")
-    lights = _count_lights(puzzle.board)
+def _check_size(puzzle: Puzzle, lights: int) -> None:
+    height, width, _ = puzzle.board
+    cells = height * width
     if lights == 0:
         raise PuzzleError("the board has no lights, only holes")
-    if lights < len(cells) > MAX_CELLS_WITH_HOLES:
+    if lights < cells > MAX_CELLS_WITH_HOLES:
         raise PuzzleError(
-            f"the board has {len(cells):,} cells, and the limit with holes is "
-            f"{MAX_CELLS_WITH_HOLES:,}"
+            f"the board has {cells:,} cells, and the limit with holes is {MAX_CELLS_WITH_HOLES:,}"
         )
     if lights <= _most_lights(puzzle.states):
         return
@@ -116,7 +122,7 @@ def _check_size(puzzle: Puzzle) -> None:
             f"the board has {lights:,} lights, and the limit with more than two states is "
             f"{MAX_LIGHTS_WITH_MORE_STATES}"
         )
-    flat = lights == len(cells) and not puzzle.wrap
+    flat = lights == cells and not puzzle.wrap
     if not (flat and puzzle.buttons is None and RULES[puzzle.rule] is CROSS):
         raise PuzzleError(
             f"the board has {lights:,} lights, and the limit is {MAX_LIGHTS:,} except under the "

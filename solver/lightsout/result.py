@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import overload
 
-_VALUES = bytes.maketrans(b"0123456789", b"\0\1\2\3\4\5\6\7\x08\x09")
+from lightsout.algebra.vectors import DIGIT_VALUES
 
 
 class Rows(Sequence[tuple[int, ...]]):
@@ -32,7 +32,7 @@ class Rows(Sequence[tuple[int, ...]]):
         return [list(self._values(row)) for row in range(self._height)]
 
     def _values(self, row: int) -> bytes:
-        return self.digits(row).encode().translate(_VALUES)
+        return self.digits(row).encode().translate(DIGIT_VALUES)
 
     def __len__(self) -> int:
         return self._height

@@ -4,6 +4,7 @@ Holes take no part in the equations: vectors have one entry a light, or one a bu
 """
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from lightsout.algebra.echelon import eliminate
 from lightsout.algebra.system import System, build_system, transpose
@@ -12,8 +13,10 @@ from lightsout.errors import PuzzleError
 from lightsout.puzzle import DIGITS, HOLE, Board, Puzzle, is_whole_number, winning_boards
 from lightsout.result import Rows
 from lightsout.rules import RULES, effects
-from lightsout.search.code import Code
 from lightsout.work import Work
+
+if TYPE_CHECKING:
+    from lightsout.search.code import Code
 
 _MAX_CACHED_SHAPES = 64
 _MAX_CACHED_BITS = 400_000_000
@@ -28,7 +31,8 @@ class Shape:
         self.cells = light_cells(puzzle.board)
         self.system = system
         self.has_button_list = puzzle.buttons is not None
-        self._code: Code | None = None
+        self.code: Code | None = None
+        """Kept here by the search, for the next board of this shape."""
         self._invariants: dict[bool, list[Vector]] = {}
 
     def pack(self, board: Board) -> Vector:
@@ -63,17 +67,6 @@ class Shape:
             raise PuzzleError(f"the presses must be {size} whole numbers")
         kept = presses if self.has_button_list else [presses[cell] for cell in self.cells]
         return buttons.from_entries(times % buttons.states for times in kept)
-
-    def code(self) -> Code:
-        """The quiet patterns, for the search. A list of buttons counts as one row of them."""
-        if self._code is None:
-            buttons = self.system.buttons
-            if self.has_button_list:
-                places = [(0, button) for button in range(buttons.size)]
-            else:
-                places = [divmod(cell, self.width) for cell in self.cells]
-            self._code = Code(buttons, self.system.quiet, places, [1] * buttons.size)
-        return self._code
 
     def invariants(self, any_level: bool) -> Work[list[Vector]]:
         """Echelon rows spanning the weights on lights whose sum no press changes.

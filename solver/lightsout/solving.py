@@ -1,16 +1,16 @@
-"""Solving a puzzle: the shortest solution and the number of solutions, or a proof of none."""
+"""Solving a puzzle: the shortest solution and the number of solutions, or a proof of none.
+
+Import time is the app's launch time, so `search` and `large` load only when a puzzle needs them.
+"""
 
 from collections.abc import Sequence
 from time import monotonic
 
-from lightsout.algebra.vectors import Vector
 from lightsout.errors import PuzzleError
-from lightsout.large.solving import solving_large
 from lightsout.proof import find_proof
 from lightsout.puzzle import Puzzle, check, is_large
 from lightsout.result import OnProgress, Result
-from lightsout.search.shortest import Search, best_of
-from lightsout.shape import Shape, shape_of
+from lightsout.shape import shape_of
 from lightsout.watch import Watch
 from lightsout.work import Work
 
@@ -47,6 +47,8 @@ def solve_checked(puzzle: Puzzle, time_limit: float, progress: OnProgress | None
 def solving(puzzle: Puzzle, watch: Watch, near: Sequence[int] | None = None) -> Work[Result]:
     """Solve a checked puzzle. Among shortest solutions, prefer the most like the presses `near`."""
     if is_large(puzzle.board):
+        from lightsout.large.solving import solving_large
+
         return (yield from solving_large(puzzle, watch))
     shape = yield from shape_of(puzzle)
     system, buttons = shape.system, shape.system.buttons
@@ -59,25 +61,14 @@ def solving(puzzle: Puzzle, watch: Watch, near: Sequence[int] | None = None) -> 
         return Result(proof=shape.light_rows(proof))
     if system.all_quiet is not None:
         every = [buttons.add(start, quiet) for start in starts for quiet in system.all_quiet]
-        presses, shortest = best_of(buttons, every, wanted), True
+        presses, shortest = buttons.lightest(every, wanted), True
     else:
-        presses, shortest = yield from _search(shape, starts, wanted, watch)
+        from lightsout.search.solving import searching
+
+        presses, shortest = yield from searching(shape, starts, wanted, watch)
     return Result(
         count=buttons.weight(presses),
         shortest=shortest,
         solutions=system.solutions * len(starts),
         presses=shape.press_rows(presses),
     )
-
-
-def _search(
-    shape: Shape, starts: list[Vector], near: Vector | None, watch: Watch
-) -> Work[tuple[Vector, bool]]:
-    if near is not None:
-        # If `near` is a solution, start from it: only a shorter one can then displace it.
-        effect = shape.system.effect(near)
-        starts = [near if shape.system.effect(start) == effect else start for start in starts]
-    search = Search(shape.code(), starts, near, shape.system)
-    watch.best = lambda: (search.cost(), shape.press_rows(search.best()))
-    yield from watch.limit(search.work(watch))
-    return search.best(), search.floor() >= search.cost()

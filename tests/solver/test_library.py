@@ -55,6 +55,7 @@ def test_no_solution_is_a_result():
         ([[1, 0], [1]], {}, "row 2 of the board has 1 cells"),
         ([[1, -1]], {}, "row 1"),
         ([[0, 0], [0, 2]], {}, "row 2, column 2"),
+        ([[0] * 10**6] * 10**6, {}, "limit is 10,000×10,000"),
         ([[None]], {}, "only holes"),
         ("10", {"rule": "bishop"}, "unknown rule 'bishop'"),
         ("10", {"rule": []}, "unknown rule"),

@@ -1,5 +1,6 @@
 """Each method of search, alone, on random codes small enough to list."""
 
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -8,10 +9,11 @@ import pytest
 from lightsout.algebra.echelon import eliminate
 from lightsout.algebra.system import build_system
 from lightsout.algebra.vectors import vectors
-from lightsout.search import trellis
+from lightsout.search import transform, trellis
 from lightsout.search.bounds import raise_floor
 from lightsout.search.code import Code
 from lightsout.search.meeting import meet
+from lightsout.search.planning import plan_sweeps
 from lightsout.search.problem import Problem
 from lightsout.search.sieve import plan_sieve
 from lightsout.search.walk import walk
@@ -43,7 +45,7 @@ class Case:
             }
         places = [divmod(button, 4) for button in range(size)]
         self.code = Code(space, finish(eliminate(space, rows)).rows(), places, self.weights)
-        self.problem = Problem(self.code, space.from_entries(start), space.from_entries(self.near))
+        self.start = space.from_entries(start)
         self.least = min(map(self.rank, self.solutions))
 
     def rank(self, solution):
@@ -59,9 +61,16 @@ class Case:
         return self.rank(best)
 
 
-def cases(states):
+@cache
+def listed_cases(states):
     random = Random(states)
     return [Case(random, states) for _ in range(30)]
+
+
+def cases(states):
+    for case in listed_cases(states):
+        case.problem = Problem(case.code, case.start, case.code.space.from_entries(case.near))
+        yield case
 
 
 @every_modulus
@@ -81,11 +90,24 @@ def test_trellis(states, table_size, monkeypatch):
         assert case.found() == case.least
 
 
+@pytest.mark.parametrize("table", [1, 2, 4, 12])
+@pytest.mark.parametrize("aside", [1, 3, 6])
+def test_transform(table, aside, monkeypatch):
+    monkeypatch.setattr(transform, "_SMALLEST_TABLE", table)
+    monkeypatch.setattr(transform, "_LARGEST_TABLE", table)
+    monkeypatch.setattr(transform, "_MOST_ASIDE", aside)
+    for case in cases(2):
+        plan = transform.Transform(case.code, case.code.rows)
+        finish(plan.prepare())
+        finish(plan.search(case.problem, break_ties=True))
+        assert case.found() == case.least
+
+
 @every_modulus
 @pytest.mark.parametrize("break_ties", [False, True])
 def test_sieve(states, break_ties):
     for case in cases(states):
-        plan = finish(plan_sieve(case.code))
+        plan = finish(plan_sieve(case.code, plan_sweeps))
         finish(plan.prepare())
         finish(plan.search(case.problem, break_ties))
         assert case.found()[: 1 + break_ties] == case.least[: 1 + break_ties]

@@ -9,6 +9,8 @@ from operator import xor
 
 Vector = int
 
+DIGIT_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
+
 
 class Vectors:
     """Vectors of `size` entries (fewer than 8,000) modulo `states`, one byte an entry."""
@@ -71,6 +73,12 @@ class Vectors:
         """In how many entries they differ."""
         return self.support(left ^ right).bit_count()
 
+    def lightest(self, candidates: list[Vector], near: Vector | None = None) -> Vector:
+        """On a tie, the one that differs least from `near`, and then the first."""
+        if near is None:
+            return min(candidates, key=self.weight)
+        return min(candidates, key=lambda one: (self.weight(one), self.distance(one, near)))
+
     def unit(self, index: int) -> Vector:
         return 1 << self.lane * (self.size - 1 - index)
 
@@ -96,7 +104,7 @@ class Vectors:
         return found
 
     def entries(self, vector: Vector) -> list[int]:
-        return list(map(int, self.digits(vector)))
+        return list(self.digits(vector).encode().translate(DIGIT_VALUES))
 
     def from_entries(self, entries: Iterable[int]) -> Vector:
         return self.pack("".join(map(str, entries)))

@@ -4,18 +4,16 @@ Time is shared by counting pauses, never by the clock, so a search that ends in 
 the same answer.
 """
 
-from collections.abc import Iterable
 from itertools import islice
 
 from lightsout.algebra.echelon import combinations
 from lightsout.algebra.system import System
-from lightsout.algebra.vectors import Vector, Vectors
+from lightsout.algebra.vectors import Vector
 from lightsout.search.bounds import bound_effort, raise_floor
 from lightsout.search.code import Code
 from lightsout.search.meeting import meet
+from lightsout.search.planning import WORTH_REPLANNING, Plan, plan_search
 from lightsout.search.problem import Problem
-from lightsout.search.sieve import Sieve, plan_sieve
-from lightsout.search.trellis import Trellis, plan_trellis
 from lightsout.search.walk import walk
 from lightsout.watch import Watch
 from lightsout.work import Work
@@ -23,15 +21,8 @@ from lightsout.work import Work
 _TINY = 64
 _SMALL = 1 << 20
 # Estimated microseconds of exhaustive search.
-_WORTH_REPLANNING = 100_000
 _QUICK = 3_000_000
 _HOPELESS = 300_000_000
-
-
-def best_of(space: Vectors, solutions: Iterable[Vector], near: Vector | None) -> Vector:
-    if near is None:
-        return min(solutions, key=space.weight)
-    return min(solutions, key=lambda vector: (space.weight(vector), space.distance(vector, near)))
 
 
 class Coset:
@@ -84,7 +75,7 @@ class Search:
         self._near = near
         self._cosets = [Coset(code, start) for start in starts]
         self._is_split = False
-        self._plans: dict[Code, Trellis | Sieve] = {}
+        self._plans: dict[Code, Plan] = {}
 
     def cost(self) -> int:
         return min(coset.cost() for coset in self._cosets)
@@ -92,7 +83,7 @@ class Search:
     def best(self) -> Vector:
         cost = self.cost()
         tied = [coset.best() for coset in self._cosets if coset.cost() == cost]
-        return best_of(self._code.space, tied, self._near) if len(tied) > 1 else tied[0]
+        return self._code.space.lightest(tied, self._near)
 
     def floor(self) -> int:
         """No solution costs less than this."""
@@ -155,7 +146,7 @@ class Search:
     def _exhaust(self, problem: Problem) -> Work[None]:
         plan = self._plans.get(problem.code)
         if plan is None:
-            plan = yield from _plan(problem.code)
+            plan = yield from plan_search(problem.code)
             problem.effort = plan.effort
             yield from plan.prepare()
             plan = self._plans.setdefault(problem.code, plan)
@@ -166,20 +157,6 @@ class Search:
 def _shares(problem: Problem) -> tuple[int, int, int]:
     """Turns for the exhaustive search, the bounds and the heuristic: most go to the best hope."""
     bounding = bound_effort(problem)
-    if bounding < min(_HOPELESS, problem.effort or _WORTH_REPLANNING):
+    if bounding < min(_HOPELESS, problem.effort or WORTH_REPLANNING):
         return 1, 12, 1
     return (1, 1, 10) if problem.effort > _HOPELESS else (16, 1, 1)
-
-
-def _plan(code: Code) -> Work[Trellis | Sieve]:
-    """The quickest of a trellis by rows, a trellis by columns, and a sieve."""
-    plans: list[Trellis | Sieve] = [(yield from plan_trellis(code, code.rows))]
-    if plans[0].effort > _WORTH_REPLANNING:
-        in_order = list(range(code.space.size))
-        by_columns = sorted(in_order, key=lambda button: code.places[button][::-1])
-        if by_columns != in_order:
-            view = yield from code.select(by_columns)
-            plans.append((yield from plan_trellis(view, view.rows)))
-        if sieve := (yield from plan_sieve(code)):
-            plans.append(sieve)
-    return min(plans, key=lambda plan: plan.effort)

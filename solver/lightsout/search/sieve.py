@@ -9,22 +9,24 @@ add up to the best solution's cost, the best is the shortest. Nothing here assum
 is a good one: a poor split is only slow, and is then not chosen.
 """
 
+from collections.abc import Callable
+
 from lightsout.algebra.echelon import order, span_size
 from lightsout.algebra.vectors import Vector
 from lightsout.search.code import Code
 from lightsout.search.problem import Problem
+from lightsout.search.sweeps import Sweeps
 from lightsout.search.table import Prices, Table, group_effort
-from lightsout.search.tally import Tally
-from lightsout.search.trellis import Trellis, plan_trellis
+from lightsout.search.tally import Tally, least
 from lightsout.work import Pace, Work
 
 _MAX_APPEARANCES = 1 << 22
 
 
 class Quarter:
-    """A view with the quarter's `buttons` first, and the trellis of what leaves them alone."""
+    """A view with the quarter's `buttons` first, and a search of what leaves them alone."""
 
-    def __init__(self, view: Code, buttons: int, visible: list[Vector], rest: Trellis) -> None:
+    def __init__(self, view: Code, buttons: int, visible: list[Vector], rest: Sweeps) -> None:
         radices = [order(view.space, row) for row in visible]
         self.view = view
         self.buttons = buttons
@@ -67,16 +69,16 @@ class Queue:
             self._next_batch()
 
     def _next_batch(self) -> None:
-        least, self.batch = self._tally.least(self._left)
+        excess, self.batch = least(self._tally.planes(), self._left)
         self._left ^= self.batch
-        self.price = self._common + least
+        self.price = self._common + excess
 
 
 class Sieve:
     def __init__(self, code: Code, quarters: list[Quarter]) -> None:
         self._quarters = quarters
-        # The best of N solutions is about as rare in each quarter as one in the fourth root of N.
-        share = code.size ** (-1 / len(quarters))
+        # In each quarter, the best of N solutions is a few times rarer than 1 in N ** (1 / 4).
+        share = code.size ** (-1 / len(quarters)) / 4
         self.effort: float = sum(
             quarter.buttons * quarter.group_effort
             + (1 + quarter.table.size * share) * quarter.rest.effort
@@ -85,7 +87,7 @@ class Sieve:
 
     def prepare(self) -> Work[None]:
         for quarter in self._quarters:
-            yield from quarter.table.group(quarter.buttons)
+            yield from quarter.table.group([0] * quarter.buttons)
             yield from quarter.rest.prepare()
 
     def search(self, problem: Problem, break_ties: bool) -> Work[None]:
@@ -104,7 +106,9 @@ class Sieve:
             yield from cheapest.search_batch()
 
 
-def plan_sieve(code: Code) -> Work[Sieve | None]:
+def plan_sieve(
+    code: Code, plan_rest: Callable[[Code, list[Vector]], Work[Sweeps]]
+) -> Work[Sieve | None]:
     """None if some quarter has too many appearances to list."""
     if code.size > _MAX_APPEARANCES**3:
         return None
@@ -117,6 +121,6 @@ def plan_sieve(code: Code) -> Work[Sieve | None]:
         visible = [row for row in view.rows if view.space.first(row) < len(inside)]
         if span_size(view.space, visible) > _MAX_APPEARANCES:
             return None
-        rest = yield from plan_trellis(view, view.rows[len(visible) :])
+        rest = yield from plan_rest(view, view.rows[len(visible) :])
         quarters.append(Quarter(view, len(inside), visible, rest))
     return Sieve(code, quarters)

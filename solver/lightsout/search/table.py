@@ -7,9 +7,10 @@ share those masks, and are counted together.
 """
 
 from collections.abc import Sequence
-from functools import lru_cache, reduce
+from functools import lru_cache
+from itertools import compress
 from math import prod
-from operator import getitem, or_
+from operator import getitem
 
 from lightsout.algebra.system import transpose
 from lightsout.algebra.vectors import Vector, vectors
@@ -61,22 +62,25 @@ class Table:
         """Buttons that are counted together, with what one step of each slot adds to them."""
         self._masks: dict[int, list[Mask]] = {}
 
-    def group(self, buttons: int) -> Work[None]:
-        """Sort the first so many buttons into groups, in the order of their first members."""
+    def group(self, labels: list[int]) -> Work[None]:
+        """Group the first buttons, one for each label, keeping different labels apart.
+
+        Groups come in the order of their first members.
+        """
         states = self.code.space.states
         columns = yield from transpose(self.code.space, self.rows)
-        members: dict[Vector, list[int]] = {}
-        for button in range(buttons):
-            members.setdefault(columns[button], []).append(button)
+        members: dict[tuple[Vector, int], list[int]] = {}
+        for button, key in enumerate(zip(columns, labels, strict=False)):
+            members.setdefault(key, []).append(button)
         space = vectors(max(1, len(self.rows)), states)
         pace = Pace()
-        for column, group in members.items():
+        for (column, _), group in members.items():
+            entries = space.entries(column)
             steps = [0] * len(self.radices)
-            digits = space.digits(column)
-            for row in space.indices(column):
-                steps[self.slots[row]] = int(digits[row])
+            for slot, step in compress(zip(self.slots, entries, strict=False), entries):
+                steps[slot] = step
             self.groups.append((group, steps))
-            if pace.spend(5 + space.size / 100):
+            if pace.spend(3 + space.size / 30):
                 yield
 
     def count(self, group: int, costs: Sequence[Costs], tally: Tally) -> int:
@@ -90,7 +94,10 @@ class Table:
         if addends:
             masks = self._masks.get(group) or self._make_masks(group, steps)
             for place, values in addends:
-                tally.add(reduce(or_, map(masks.__getitem__, values)), place)
+                mask = masks[values[0]]
+                for value in values[1:]:
+                    mask |= masks[value]
+                tally.add(mask, place)
         return common
 
     def leaders(self, slot: int) -> Mask:

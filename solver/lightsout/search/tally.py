@@ -30,15 +30,6 @@ class Tally:
             mask = plane & other | either & mask
             place += 1
 
-    def least(self, among: Mask) -> tuple[int, Mask]:
-        """The lowest value among these counters, and those that have it."""
-        value = 0
-        for plane in reversed(self.planes()):
-            clear = among ^ among & plane
-            value = 2 * value + (not clear)
-            among = clear or among
-        return value, among
-
     def keep_least(self, leaders: Mask, stride: int, count: int) -> list[Mask]:
         """Set each team of counters to its lowest value.
 
@@ -59,9 +50,9 @@ class Tally:
             lowest = [low ^ change & won for low, change in zip(lowest, differences, strict=True)]
             wins.append(won)
         for place, low in enumerate(lowest):
-            planes[place] = low
+            self._planes[place] = low
             for member in range(1, count):
-                planes[place] |= low << member * stride
+                self._planes[place] |= low << member * stride
         return wins
 
     def planes(self) -> list[int]:
@@ -72,4 +63,17 @@ class Tally:
                 waiting[place] = 0
                 self.add(planes[place] & other, place + 1)
                 planes[place] ^= other
-        return planes
+        used = len(planes)
+        while used and not planes[used - 1]:
+            used -= 1
+        return planes[:used]
+
+
+def least(planes: list[int], among: Mask) -> tuple[int, Mask]:
+    """The lowest value among these counters, and those that have it."""
+    value = 0
+    for plane in reversed(planes):
+        clear = among ^ among & plane
+        value = 2 * value + (not clear)
+        among = clear or among
+    return value, among

@@ -10,12 +10,13 @@ overlap than a table holds, those that reach furthest are left out and tried in 
 from math import gcd
 from typing import NamedTuple
 
-from lightsout.algebra.echelon import combinations, order, span_size
+from lightsout.algebra.echelon import order
 from lightsout.algebra.vectors import Vector, Vectors
 from lightsout.search.code import Code
 from lightsout.search.problem import Problem
+from lightsout.search.sweeps import Sweeps
 from lightsout.search.table import CACHED_SIZE, Prices, Table, group_effort
-from lightsout.search.tally import Mask, Tally
+from lightsout.search.tally import Mask, Tally, least
 from lightsout.work import Pace, Work
 
 _TABLE_SIZES = (CACHED_SIZE, 1 << 19, 1 << 22)
@@ -28,17 +29,14 @@ class Layout(NamedTuple):
     slots: list[int]
     radices: list[int]
     outer: list[Vector]
-    effort: float
 
 
-class Trellis:
-    """A search through the span of some of a code's rows, ready to run from any start."""
-
+class Trellis(Sweeps):
     def __init__(self, code: Code, layout: Layout) -> None:
-        self.code = code
-        self.effort = layout.effort
-        self._outer = layout.outer
         self._table = Table(code, layout.inner, layout.slots, layout.radices)
+        steps = code.space.size + _HANDOVER_EFFORT * (len(layout.inner) - len(layout.radices))
+        effort = steps * group_effort(self._table.size, code.space.states)
+        super().__init__(code, layout.outer, effort)
         # By the first button of a row: the earlier row whose slot it takes.
         self._handovers: dict[int, int] = {}
         self._last_in_slot: dict[int, int] = {}
@@ -49,23 +47,9 @@ class Trellis:
         self._leaders: dict[int, Mask] = {}
 
     def prepare(self) -> Work[None]:
-        yield from self._table.group(self.code.space.size)
+        yield from self._table.group([0] * self.code.space.size)
         slots = {self._table.slots[row] for row in self._handovers.values()}
         self._leaders = {slot: self._table.leaders(slot) for slot in slots}
-
-    def search(self, problem: Problem, break_ties: bool) -> Work[None]:
-        """Offer the problem its cheapest solution."""
-        prices = problem.prices(self.code, break_ties)
-        start = problem.seen_through(self.code, problem.start)
-        rounds = span_size(self.code.space, self._outer)
-        for done, vector in enumerate(combinations(self.code.space, self._outer, start), 1):
-            yield from self._sweep(problem, vector, prices)
-            problem.searched = done / rounds
-
-    def search_from(self, problem: Problem, start: Vector, prices: Prices) -> Work[None]:
-        """Offer the problem the cheapest of `start` plus a combination of the rows."""
-        for vector in combinations(self.code.space, self._outer, start):
-            yield from self._sweep(problem, vector, prices)
 
     def _sweep(self, problem: Problem, start: Vector, prices: Prices) -> Work[None]:
         table, handovers = self._table, self._handovers
@@ -87,8 +71,8 @@ class Trellis:
             common += table.count(group, costs, tally)
             if pace.spend(effort):
                 yield
-        least, cheapest = tally.least(table.everything)
-        if (common + least) // prices.press <= problem.cost:
+        excess, cheapest = least(tally.planes(), table.everything)
+        if (common + excess) // prices.press <= problem.cost:
             counter = cheapest.bit_length() - 1
             problem.offer(self._trace_back(start, counter, decisions), self.code)
         yield
@@ -113,12 +97,13 @@ def plan_trellis(code: Code, rows: list[Vector]) -> Work[Trellis]:
     """The quickest trellis for these echelon rows, in the code's order of buttons."""
     short = yield from _shortened(code.space, rows)
     most = _MAX_DECISION_BITS // (len(rows) * code.space.states + 1)
-    layouts = []
+    plans = []
     for size in _TABLE_SIZES:
-        layouts.append((yield from _lay_out(code.space, short, min(size, most))))
-        if not layouts[-1].outer:
+        layout = yield from _lay_out(code.space, short, min(size, most))
+        plans.append(Trellis(code, layout))
+        if not layout.outer:
             break
-    return Trellis(code, min(layouts, key=lambda layout: layout.effort))
+    return min(plans, key=lambda plan: plan.effort)
 
 
 def _shortened(space: Vectors, rows: list[Vector]) -> Work[list[Vector]]:
@@ -168,7 +153,4 @@ def _lay_out(space: Vectors, rows: list[Vector], most: int) -> Work[Layout]:
         if pace.spend(10):
             yield
     outer = [row for number, row in enumerate(rows) if number not in slot_of]
-    steps = space.size + _HANDOVER_EFFORT * (len(slot_of) - len(radices))
-    rounds = min(span_size(space, outer), 1 << 200)
-    effort = rounds * steps * group_effort(size, space.states)
-    return Layout([rows[n] for n in slot_of], list(slot_of.values()), radices, outer, effort)
+    return Layout([rows[n] for n in slot_of], list(slot_of.values()), radices, outer)

@@ -1,0 +1,106 @@
+"""Exhaustive search with two states, by a Walsh–Hadamard transform of bit-sliced tables.
+
+Set a few patterns aside, and sort the buttons into classes by which of those patterns press them.
+Count each class once, over all combinations of the table's patterns. A combination of the patterns
+set aside flips whole classes, and a flipped class costs a constant less what it cost before. The
+totals for all those combinations then come from merging the classes in pairs, once as they are and
+once with one flipped, a pattern at a time. So a button is counted once, not once a combination.
+"""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+from lightsout.algebra.vectors import Vector
+from lightsout.search.code import Code
+from lightsout.search.problem import Problem
+from lightsout.search.sweeps import Sweeps
+from lightsout.search.table import Prices, Table, group_effort
+from lightsout.search.tally import Mask, Tally, least
+from lightsout.work import Pace, Work
+
+_SMALLEST_TABLE = 12
+_LARGEST_TABLE = 16
+_MOST_ASIDE = 6
+_MERGE_EFFORT = 16  # In groups counted.
+
+
+class Subtotal(NamedTuple):
+    """Some buttons cost `base` plus a counter in `planes`; flipped, they cost `both` less that."""
+
+    base: int
+    planes: list[int]
+    both: int
+
+
+class Transform(Sweeps):
+    def __init__(self, code: Code, rows: list[Vector]) -> None:
+        aside = max(0, min(_MOST_ASIDE, len(rows) - _SMALLEST_TABLE))
+        inner = rows[aside : aside + _LARGEST_TABLE]
+        self._aside = rows[:aside]
+        self._table = Table(code, inner, list(range(len(inner))), [2] * len(inner))
+        self._group_effort = group_effort(self._table.size, 2)
+        self._merge_effort = _MERGE_EFFORT * (self._group_effort - 1.5)
+        effort = code.space.size * self._group_effort + (aside << aside) // 2 * self._merge_effort
+        super().__init__(code, rows[aside + len(inner) :], effort)
+        self._classes: list[list[int]] = [[] for _ in range(1 << aside)]
+        self._members: list[list[int]] = [[] for _ in range(1 << aside)]
+
+    def prepare(self) -> Work[None]:
+        space = self.code.space
+        labels = [0] * space.size
+        for place, row in enumerate(self._aside):
+            for button in space.indices(row):
+                labels[button] |= 1 << place
+        yield from self._table.group(labels)
+        for group, (buttons, _) in enumerate(self._table.groups):
+            self._classes[labels[buttons[0]]].append(group)
+            self._members[labels[buttons[0]]] += buttons
+
+    def _sweep(self, problem: Problem, start: Vector, prices: Prices) -> Work[None]:
+        table, space = self._table, self.code.space
+        costs = prices.after(start)
+        both = list(map(sum, costs))
+        pace = Pace()
+        totals = []
+        for groups, buttons in zip(self._classes, self._members, strict=True):
+            tally = Tally(prices.places)
+            base = 0
+            for group in groups:
+                base += table.count(group, costs, tally)
+                if pace.spend(self._group_effort):
+                    yield
+            totals.append(Subtotal(base, tally.planes(), sum(map(both.__getitem__, buttons))))
+        for place in range(len(self._aside)):
+            for low in range(len(totals)):
+                if (high := low | 1 << place) != low:
+                    kept, other = totals[low], totals[high]
+                    totals[low] = _sum(kept, other)
+                    totals[high] = _sum(kept, _flipped(other, table.everything))
+                    if pace.spend(self._merge_effort):
+                        yield
+        for flips, total in enumerate(totals):
+            excess, cheapest = least(total.planes, table.everything)
+            if (total.base + excess) // prices.press <= problem.cost:
+                rows = self._aside + table.rows
+                choice = (cheapest.bit_length() - 1) << len(self._aside) | flips
+                factors = [choice >> place & 1 for place in range(len(rows))]
+                problem.offer(start ^ space.combine(rows, factors), self.code)
+        yield
+
+
+def _flipped(total: Subtotal, everything: Mask) -> Subtotal:
+    largest = (1 << len(total.planes)) - 1
+    planes = [plane ^ everything for plane in total.planes]
+    return Subtotal(total.both - total.base - largest, planes, total.both)
+
+
+def _sum(left: Subtotal, right: Subtotal) -> Subtotal:
+    planes = []
+    carry = 0
+    for one, other in zip_longest(left.planes, right.planes, fillvalue=0):
+        either = one ^ other
+        planes.append(either ^ carry)
+        carry = one & other | either & carry
+    if carry:
+        planes.append(carry)
+    return Subtotal(left.base + right.base, planes, left.both + right.both)
