@@ -1,17 +1,26 @@
 """What the build works out for the pages: every fact in them comes from the engine."""
 
 from lightsout.rules import RULES
-from lightsout_web.content import levels, looks, starter
+from lightsout_web.content import learn, lessons, levels, looks, solver, starter
 
 
 def page_context() -> dict[str, object]:
     """Names that every template can use."""
-    return {"starter": starter.starter(), "tables": looks.TABLES, "lights": looks.LIGHTS}
+    return {
+        "starter": starter.starter(),
+        "tables": looks.TABLES,
+        "lights": looks.LIGHTS,
+        "lessons": lessons.LESSONS,
+        "chase": learn.sizes(),
+    }
 
 
 def data_files() -> dict[str, object]:
     """What scripts fetch as `data/NAME.json`."""
     return {
+        "chase": learn.look_ups(),
+        "lessons": lessons.lessons(),
         "levels": levels.chapters(),
         "rules": {name: rule.description for name, rule in RULES.items()},
+        "solver": solver.choices(),
     }

@@ -2,11 +2,13 @@
 
 import { isRecord } from "./checks.js";
 import { isUnderWay } from "./game.js";
+import { LESSONS_KEY, mergeLessons, reviveLessons } from "./learn/progress.js";
 import { inputError } from "./links.js";
 import { betterRow, isRow } from "./rows.js";
 import { FORMAT, isNewer } from "./saves.js";
 import { reviveSettings, SETTINGS_KEY } from "./settings.js";
 import { CLOCK, GAME, reviveClock, reviveSlot } from "./slots.js";
+import { mergeSolver, reviveSolver, SOLVER_KEY } from "./solver/stored.js";
 
 /** @typedef {Pick<import("./ports.js").App, "saves" | "ledger">} Stores */
 /** @typedef {import("./slots.js").Slot} Slot */
@@ -21,8 +23,10 @@ export const LARGEST_BACKUP = 100_000_000;
  */
 const KINDS = [
   { prefix: SETTINGS_KEY, revive: reviveSettings, merge: (here, file) => ({ ...here, ...file }) },
+  { prefix: LESSONS_KEY, revive: reviveLessons, merge: mergeLessons },
   { prefix: GAME, revive: reviveSlot, merge: furtherSlot },
   { prefix: CLOCK, revive: reviveClock, merge: (here, file) => (file.ms > here.ms ? file : here) },
+  { prefix: SOLVER_KEY, revive: reviveSolver, merge: mergeSolver },
 ];
 
 /** @param {string} key */

@@ -20,6 +20,8 @@ const SCREENS = {
   "/play": ["", (query) => (query.has("board") ? import("./play/linked.js") : freePlay)],
   "/play/daily": ["Daily puzzle", () => import("./daily/screen.js")],
   "/play/levels": ["Levels", () => import("./levels.js")],
+  "/solver": ["Solver", () => import("./solver/screen.js")],
+  "/learn": ["Learn", () => import("./learn/screen.js")],
   "/stats": ["Stats", () => import("./stats/screen.js")],
   "/shop": ["Shop", () => import("./shop.js")],
 };

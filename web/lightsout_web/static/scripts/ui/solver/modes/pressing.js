@@ -1,0 +1,126 @@
+/** What the modes in which a tap is a press have in common. */
+
+import { linkQuery } from "../../../game/links.js";
+import { mapLights } from "../../../game/solver/setup.js";
+import { isPartlyTaught } from "../../../game/solver/teaching.js";
+import { buttonName, counted, lightsOn } from "../../words.js";
+import { sceneOf } from "../scenes.js";
+import { pressCount, troubleWords } from "../wording.js";
+import { undoControl } from "./editing.js";
+
+/** @import { Bench, Showing } from "../bench.js" */
+
+/**
+ * @param {Bench} bench
+ * @param {AbortSignal} signal
+ * @param {boolean} marked Whether the mode shows the answer.
+ */
+export function pressing(bench, signal, marked) {
+  const { app, attempt, draft, view } = bench;
+  const { setup } = attempt;
+
+  function remember() {
+    const { moves, won } = attempt;
+    draft.keepProgress(moves.length > 0 && !won ? { moves, marked } : null);
+  }
+  attempt.subscribe(remember, signal);
+  remember();
+
+  /** @param {number} button */
+  const reach = (button) => (attempt.won ? [] : (attempt.puzzle?.effects[button] ?? []));
+
+  /**
+   * @param {number} button
+   * @param {(cell: number) => number} [shownAt] Where a turned board shows each cell.
+   */
+  function press(button, shownAt = (cell) => cell) {
+    if (attempt.won || !attempt.canPress(button)) return;
+    const shown = setup.layout === "row" ? button : shownAt(button);
+    view.ripple(shown, reach(button).map(shownAt));
+    attempt.press(button);
+    const { board, won } = attempt;
+    const cue = won ? "win" : board.cells[button] ? "on" : "off";
+    if (app.settings.values.sound) app.device.sound(cue);
+    if (app.settings.values.vibration) app.device.vibrate(cue);
+    if (won) view.celebrate();
+    bench.redraw(`${buttonName(shown, setup.layout, view.columns)} pressed. ${lightsOn(board)}.`);
+  }
+
+  /**
+   * @param {string} told
+   * @param {number} length
+   */
+  function rewind(told, length) {
+    attempt.rewind(length);
+    bench.redraw(`${told}. ${lightsOn(attempt.board)}.`);
+  }
+
+  function history() {
+    const made = attempt.moves.length;
+    const undoLink = draft.displaced !== null && undoControl(bench);
+    return {
+      undo: made > 0 ? () => rewind("Undone", made - 1) : undoLink,
+      restart: made > 0 && (() => rewind("Back to the board as entered", 0)),
+    };
+  }
+
+  /** @returns {Showing["controls"]} A way on that suits the set-up. */
+  function onward() {
+    if (isPartlyTaught(setup)) return { teach: teachOn };
+    return { game: () => location.assign(`#/play?${linkQuery(setup)}`) };
+  }
+
+  /** The real game has had the presses made here, so lessons go on from the present board. */
+  function teachOn() {
+    const { cells } = attempt.board;
+    draft.edit({ ...setup, board: mapLights(setup.board, (_, cell) => cells[cell]) });
+    bench.enter("teach");
+  }
+
+  function fresh() {
+    draft.edit({ ...setup, board: mapLights(setup.board, () => 0) });
+    bench.enter("lights");
+  }
+
+  /** @returns {Showing | null} What to show instead of the mode's own business, if anything. */
+  function interruption() {
+    const scene = sceneOf(setup, attempt.board);
+    const edit = () => bench.enter("lights");
+    const made = attempt.moves.length;
+    if (attempt.trouble) {
+      const words = { title: "No answer yet", text: troubleWords(attempt.trouble) };
+      return attempt.trouble.name === "InputError"
+        ? { scene, ...words, controls: { edit }, primary: "edit" }
+        : { scene, ...words, controls: { edit, retry: () => attempt.retry() }, primary: "retry" };
+    }
+    if (!attempt.won) return null;
+    if (made === 0) {
+      const text = "This board is at its goal: 0 presses. Enter your game’s lights first.";
+      return { scene, title: "Already solved", text, controls: { edit }, primary: "edit" };
+    }
+    const text = `In ${counted(made, "press", "presses")}.`;
+    return { scene, title: "Solved!", text, controls: { ...history(), fresh }, primary: "fresh" };
+  }
+
+  /** @returns {Showing | null} The state of a search that has not ended. */
+  function search() {
+    const { answer, searched, refusal } = attempt;
+    if (refusal || (answer && searched === null)) return null;
+    const starting = app.engine.status() === "loading";
+    function stop() {
+      attempt.stop();
+      if (!attempt.answer) bench.enter("play");
+    }
+    return {
+      scene: sceneOf(setup, attempt.board),
+      title: answer ? `Best so far: ${pressCount(answer.presses)}` : "Solving…",
+      text: starting ? "The solver is starting." : answer ? "Looking for a shorter way." : "",
+      searched,
+      passing: Boolean(answer) || !(starting || searched !== null),
+      controls: { ...history(), stop },
+      primary: "stop",
+    };
+  }
+
+  return { press, rewind, reach, history, onward, teachOn, interruption, search };
+}

@@ -1,0 +1,179 @@
+/** Teaching a game's rule: pick a button, then tap the lights that it changes. */
+
+import { HOLE, parseBoard } from "../../../game/puzzle.js";
+import { buttonCount } from "../../../game/solver/setup.js";
+import { MOST_BUTTONS } from "../../../game/solver/stored.js";
+import {
+  taughtShare,
+  withCellButtons,
+  withKeys,
+  withTaught,
+} from "../../../game/solver/teaching.js";
+import { planMarks } from "../../board/view.js";
+import { find, findAs, onActions, setChosen, setEnabled, setShown, setText } from "../../dom.js";
+import { buttonName, counted, placeName } from "../../words.js";
+import { sceneOf } from "../scenes.js";
+import { answerQuality, pressCount } from "../wording.js";
+import { undoControl } from "./editing.js";
+
+/** @import { Bench, ModeMaker, Showing } from "../bench.js" */
+
+const USUAL_KEYS = 8;
+const TAUGHT = { kind: "taught", name: "taught" };
+const PICKED = { kind: "picked", name: "being taught" };
+const CHANGED = { kind: "changed", name: "Changed by this button" };
+
+/** @type {ModeMaker} */
+export function teach(bench, signal) {
+  const { draft, root } = bench;
+  const follows = findAs(HTMLInputElement, root, '[name="follows"]');
+  /** @type {{button: number, lights: Set<number>} | null} */
+  let lesson = null;
+
+  bench.dropAttempt();
+  draft.keepProgress(null);
+  draft.subscribe(() => {
+    lesson = null;
+  }, signal);
+  follows.addEventListener("change", () => bench.redraw(), { signal });
+  const drawButtonChoice = connectButtonChoice(bench, signal);
+
+  /** @param {number} cell */
+  const isLight = (cell) => parseBoard(draft.setup.board).cells[cell] !== HOLE;
+  /** @param {number} button */
+  const nameOf = (button) => buttonName(button, draft.setup.layout, bench.view.columns);
+  /** Undo can go back to before the first lesson, when a rule stood in place of the buttons. */
+  const pupil = () => (draft.setup.buttons ? draft.setup : withCellButtons(draft.setup));
+  /** @param {NonNullable<typeof lesson>} present */
+  const learnt = ({ button, lights }) => withTaught(pupil(), button, lights, follows.checked);
+
+  /** @param {number} button */
+  function onPress(button) {
+    if (draft.setup.layout !== "row" && !isLight(button)) return;
+    if (lesson?.button === button) return;
+    // Going straight to the next lettered button keeps what was tapped for this one.
+    if (lesson) draft.edit(learnt(lesson));
+    lesson = { button, lights: new Set(pupil().buttons?.[button]) };
+    bench.redraw();
+  }
+
+  /** @param {number} cell */
+  function onCell(cell) {
+    if (!lesson || !isLight(cell)) return Boolean(lesson);
+    const { lights } = lesson;
+    if (!lights.delete(cell)) lights.add(cell);
+    const verb = lights.has(cell) ? "changes" : "stays";
+    bench.redraw(
+      `${placeName(cell, bench.view.columns)} ${verb}. ${counted(lights.size, "light")}.`,
+    );
+    return true;
+  }
+
+  /**
+   * @param {NonNullable<typeof lesson>} present
+   * @returns {Showing}
+   */
+  function showLesson(present) {
+    const { button, lights } = present;
+    const isCorrection = Boolean(pupil().buttons?.[button].length);
+    /** @param {boolean} keep */
+    const finish = (keep) => () => {
+      if (keep) draft.edit(learnt(present));
+      lesson = null;
+      bench.redraw();
+    };
+    return {
+      scene: {
+        ...sceneOf(learnt(present)),
+        marks: new Map([[button, PICKED]]),
+        notes: new Map([...lights].map((light) => [light, CHANGED])),
+      },
+      title: nameOf(button),
+      text: isCorrection
+        ? "It changes the framed lights. Tap to correct them; don’t press it again."
+        : "Press it once in your game, then tap each light that changed.",
+      controls: { cancel: finish(false), done: (isCorrection || lights.size > 0) && finish(true) },
+      primary: "done",
+    };
+  }
+
+  /** @returns {Showing} */
+  function showProgress() {
+    const setup = pupil();
+    const { taught, all } = taughtShare(setup);
+    const marks = new Map();
+    for (const [button, lights] of setup.buttons?.entries() ?? []) {
+      if (lights.length > 0) marks.set(button, TAUGHT);
+    }
+    const solve = () => bench.enter("answer");
+    const edit = () => bench.enter("lights");
+    /** @type {Showing} */
+    const showing = {
+      scene: { ...sceneOf(setup), marks },
+      title: `${taught} of ${counted(all, "button")} taught`,
+      text: `Tap the ${setup.layout === "row" ? "letter of a" : "first"} button that you’ll try in your game.`,
+      controls: { undo: undoControl(bench), edit, solve: taught > 0 && solve },
+      primary: "solve",
+    };
+    if (taught === 0) return showing;
+    const { attempt } = bench;
+    attempt.solve();
+    const { answer, refusal, won } = attempt;
+    if (won) return { ...showing, text: "The board is at its goal. You can still teach another." };
+    if (refusal) {
+      const text = taught < all ? "Not enough yet: teach another." : "Solve shows what is wrong.";
+      return { ...showing, text };
+    }
+    if (!answer) return { ...showing, text: "Tap another button to teach it.", passing: true };
+    return {
+      ...showing,
+      scene: { ...showing.scene, marks: new Map([...marks, ...planMarks(answer.presses)]) },
+      title: `That’s enough: ${pressCount(answer.presses)}`,
+      text: `${answerQuality(answer, setup)} Tap Solve to follow the marks.`,
+      passing: !answer.settled,
+    };
+  }
+
+  function show() {
+    drawButtonChoice();
+    return { ...(lesson ? showLesson(lesson) : showProgress()), panels: ["teaching"] };
+  }
+  const reach = (/** @type {number} */ button) => (lesson ? [] : (pupil().buttons?.[button] ?? []));
+  return { tab: "lights", show, onPress, onCell, reach };
+}
+
+/**
+ * The choice between cells and a lettered row. Returns what draws it.
+ * @param {Bench} bench
+ * @param {AbortSignal} signal
+ */
+function connectButtonChoice(bench, signal) {
+  const { draft, root } = bench;
+  const stepper = find(root, ".key-count");
+  const kind = () => (draft.setup.layout === "row" ? "row" : "cells");
+  /** @param {number} length */
+  function setKeys(length) {
+    draft.edit(withKeys(draft.setup, length));
+    bench.redraw(`${counted(length, "button")}.`);
+  }
+  onActions(
+    root,
+    {
+      buttons(chosen) {
+        if (chosen === kind()) return;
+        if (chosen === "row") setKeys(USUAL_KEYS);
+        else draft.edit(withCellButtons(draft.setup));
+      },
+      keys: (by) => setKeys(buttonCount(draft.setup) + Number(by)),
+    },
+    signal,
+  );
+  return () => {
+    const count = buttonCount(draft.setup);
+    setChosen(root, "buttons", kind());
+    setShown(stepper, kind() === "row");
+    setText(find(stepper, "span"), count);
+    setEnabled(find(stepper, '[value="-1"]'), count > 2);
+    setEnabled(find(stepper, '[value="1"]'), count < MOST_BUTTONS);
+  };
+}

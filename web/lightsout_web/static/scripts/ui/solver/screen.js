@@ -1,0 +1,118 @@
+/** The solver screen: joins the draft, the modes and the sheets. */
+
+import { parseBoard } from "../../game/puzzle.js";
+import { Draft } from "../../game/solver/draft.js";
+import { loadData, loadMarkup } from "../assets.js";
+import { picture } from "../board/picture.js";
+import { openDialog } from "../dialog.js";
+import { find, findAs, onActions, setAttribute, setChosen, setText } from "../dom.js";
+import { listenForShortcuts } from "../play/shortcuts.js";
+import { Bench } from "./bench.js";
+import { answer } from "./modes/answer.js";
+import { goal, holes, lights } from "./modes/editing.js";
+import { linkMode } from "./modes/link.js";
+import { play } from "./modes/play.js";
+import { steps } from "./modes/steps.js";
+import { teach } from "./modes/teach.js";
+import { connectPaste } from "./sheets/paste.js";
+import { connectPresets } from "./sheets/presets.js";
+import { connectRules } from "./sheets/rules.js";
+import { connectShare } from "./sheets/share.js";
+import { connectSize } from "./sheets/size.js";
+import { termsName } from "./wording.js";
+
+/** @import { Setup } from "../../game/solver/setup.js" */
+
+/**
+ * What the build worked out, in `content/solver.py`.
+ * @typedef {object} Choices
+ * @property {{name: string, description: string, diagram: string}[]} rules
+ * @property {{name: string, note: string, opens: string, sample: string, setup: Setup}[]} presets
+ */
+
+/** @typedef {(bench: Bench, sheet: Awaited<ReturnType<typeof openDialog>>, choices: Choices) => void} Sheet */
+
+/** @type {Record<string, [title: string, connect: Sheet]>} */
+const SHEETS = {
+  rules: ["Rule and goal", connectRules],
+  size: ["Size", connectSize],
+  presets: ["Presets", connectPresets],
+  paste: ["Paste a board", connectPaste],
+  share: ["Share this board", connectShare],
+};
+const SQUARES = { smallest: 3, largest: 8 };
+
+/** @param {import("../router.js").Visit} visit */
+export async function open(visit) {
+  const { app, query, signal, show } = visit;
+  const [markup, sheets, choices] = await Promise.all([
+    loadMarkup("solver"),
+    loadMarkup("solver-sheets"),
+    loadData("solver"),
+  ]);
+  const root = show(markup);
+  const draft = new Draft(app.saves, signal);
+
+  /** Once the user has gone on from a link, a reload must not open it again over their work. */
+  function leaveLink() {
+    if (query.has("board") && !history.state?.dialogs) history.replaceState(null, "", "#/solver");
+  }
+  draft.onWork = leaveLink;
+  const link = linkMode(query);
+  const modes = { lights, goal, holes, teach, play, answer, steps, link };
+  const bench = new Bench(visit, root, draft, modes);
+
+  /** @param {string} name */
+  async function openSheet(name) {
+    leaveLink();
+    const [title, connect] = SHEETS[name];
+    const { content } = findAs(HTMLTemplateElement, sheets, `[data-sheet="${name}"]`);
+    const sheet = await openDialog(title, document.importNode(content, true));
+    connect(bench, sheet, choices);
+    return sheet.root;
+  }
+
+  /** @param {string} side */
+  function size(side) {
+    draft.resize(Number(side), Number(side));
+    bench.redraw(`${side} by ${side}.`);
+  }
+  onActions(root, { mode: (name) => bench.enter(name), sheet: openSheet, size }, signal);
+  const shortcuts = ["undo", "hint", "restart"].map((name) => [name, () => bench.use(name)]);
+  listenForShortcuts(app.settings, Object.fromEntries(shortcuts), bench.view, signal);
+
+  /** @param {ClipboardEvent} event */
+  async function onPaste({ clipboardData }) {
+    const text = clipboardData?.getData("text");
+    if (!text || document.querySelector("dialog[open]")) return;
+    const field = findAs(HTMLTextAreaElement, await openSheet("paste"), "textarea");
+    field.value = text;
+    field.dispatchEvent(new Event("input"));
+  }
+  document.addEventListener("paste", onPaste, { signal });
+
+  draft.subscribe(() => drawTerms(root, draft.setup, choices), signal);
+  drawTerms(root, draft.setup, choices);
+  const resumed = draft.progress && (draft.progress.marked ? "answer" : "play");
+  bench.enter(query.has("board") ? "link" : (resumed ?? "lights"));
+}
+
+/**
+ * The size that is chosen, and the summary on the button that opens the rules.
+ * @param {HTMLElement} root
+ * @param {Setup} setup
+ * @param {Choices} choices
+ */
+function drawTerms(root, setup, { rules }) {
+  const { rows, columns } = parseBoard(setup.board);
+  const isListed = rows === columns && rows >= SQUARES.smallest && rows <= SQUARES.largest;
+  setChosen(root, "size", isListed ? rows : null);
+  const other = find(root, '[value="size"]');
+  setAttribute(other, "aria-current", isListed ? null : "true");
+  setText(find(root, ".terms small"), termsName(setup));
+  const rule = rules.find(({ name }) => !setup.buttons && name === setup.rule);
+  const place = find(root, ".terms-picture");
+  if (place.dataset.rule === (rule?.name ?? "")) return;
+  place.dataset.rule = rule?.name ?? "";
+  place.replaceChildren(rule ? picture(parseBoard(rule.diagram), rule.name) : "?");
+}

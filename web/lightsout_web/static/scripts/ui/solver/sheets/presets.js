@@ -1,0 +1,22 @@
+import { element, find, onActions } from "../../dom.js";
+import { tile } from "./tile.js";
+
+/** @type {import("../screen.js").Sheet} */
+export function connectPresets(bench, { root, close }, { presets }) {
+  const tiles = presets.map(({ name, note, sample, setup }, index) => {
+    const words = element("span", {}, name, " ", element("small", {}, note));
+    const made = tile("preset", String(index), sample, words);
+    made.dataset.shape = setup.layout;
+    return made;
+  });
+  find(root, ".tiles").append(...tiles);
+  onActions(root, {
+    async preset(index) {
+      const { name, setup, opens } = presets[Number(index)];
+      bench.draft.edit(setup);
+      bench.enter(opens);
+      await close();
+      bench.redraw(`${name} is set up.`);
+    },
+  });
+}

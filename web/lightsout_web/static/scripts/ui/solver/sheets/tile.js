@@ -1,0 +1,17 @@
+import { parseBoard } from "../../../game/puzzle.js";
+import { picture } from "../../board/picture.js";
+import { element } from "../../dom.js";
+
+/**
+ * A button with a small board on it.
+ * @param {string} action
+ * @param {string} value
+ * @param {string} board
+ * @param {(Node | string)[]} words
+ */
+export function tile(action, value, board, ...words) {
+  const drawn = picture(parseBoard(board), "");
+  drawn.setAttribute("aria-hidden", "true");
+  const attributes = { type: "button", class: "tile", "data-action": action, value };
+  return element("button", attributes, drawn, ...words);
+}
