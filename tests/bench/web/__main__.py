@@ -8,12 +8,18 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from bench.web import downloads, responsiveness, start
+from bench.web import downloads, long_record, responsiveness, start
 from bench.web.rig import Rig
 from browser import chromium
 from lightsout_web.site import build_site
 
-MEASUREMENTS = [downloads.first_tap, downloads.whole, start.engine_start, responsiveness.actions]
+MEASUREMENTS = [
+    downloads.first_tap,
+    downloads.whole,
+    start.engine_start,
+    responsiveness.actions,
+    long_record.launch_and_stats,
+]
 
 
 def main():

@@ -1,0 +1,112 @@
+// Lays out every light, in every state, and bare patches of each ground that text sits on.
+(() => {
+  const INKS = ["ink", "ink-soft", "accent-ink"];
+  const GROUNDS = {
+    table: [],
+    surface: ["surface"],
+    raised: ["raised"],
+    "well on the table": ["well"],
+    "well on a surface": ["surface", "well"],
+  };
+  const grounds = {};
+  const lights = [];
+
+  function box(parent, style) {
+    const made = parent.appendChild(document.createElement("div"));
+    Object.assign(made.style, style);
+    return made;
+  }
+
+  function channels(colour) {
+    const pen = new OffscreenCanvas(1, 1).getContext("2d");
+    pen.fillStyle = colour;
+    pen.fillRect(0, 0, 1, 1);
+    return [...pen.getImageData(0, 0, 1, 1).data];
+  }
+
+  const variable = (owner, name) => channels(getComputedStyle(owner).getPropertyValue(`--${name}`));
+
+  window.rig = {
+    async build(app, keys) {
+      const { BoardView, HINT } = await import(`./${app}/scripts/ui/board/view.js`);
+      const main = document.querySelector("main");
+      main.replaceChildren();
+      main.style.display = "flex";
+      const shelf = box(main, { width: "520px" });
+      for (const key of keys) {
+        const holder = box(shelf, { position: "relative", height: "80px" });
+        holder.dataset.lights = key;
+        const frame = box(holder, {});
+        frame.className = "board-frame";
+        const view = new BoardView(frame, {});
+        const cells = [0, 1, 2, 3, 4, 5, 6, 7, 8, -1, 0];
+        view.show({ board: { rows: 1, columns: 11, cells }, marks: new Map([[10, HINT]]) });
+        lights.push({ key, cells: view.cells });
+      }
+      for (const [name, layers] of Object.entries(GROUNDS)) {
+        let patch = box(main, { width: "70px", height: "100%" });
+        for (const layer of layers) {
+          patch = box(patch, { height: "100%", background: `var(--${layer})` });
+        }
+        grounds[name] = patch;
+      }
+    },
+
+    async lay(table) {
+      document.documentElement.dataset.table = table;
+      const { backgroundImage } = getComputedStyle(document.body);
+      const sources = [...backgroundImage.matchAll(/url\("(.*?)"\)/g)].map(([, src]) => src);
+      await Promise.all(sources.map((src) => Object.assign(new Image(), { src }).decode()));
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+    },
+
+    async read(png) {
+      const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0));
+      const picture = await createImageBitmap(new Blob([bytes]));
+      const pen = new OffscreenCanvas(picture.width, picture.height).getContext("2d", {
+        willReadFrequently: true,
+      });
+      pen.drawImage(picture, 0, 0);
+
+      /** The pixels of a part, between two fractions of its width and height. */
+      function pixels(part, from, to) {
+        const { x, y, width, height } = part.getBoundingClientRect();
+        const share = to - from;
+        const area = [x + from * width, y + from * height, share * width, share * height];
+        const { data } = pen.getImageData(...area.map(Math.round));
+        return Array.from({ length: data.length / 4 }, (_, i) => [
+          ...data.subarray(4 * i, 4 * i + 3),
+        ]);
+      }
+      const brightness = ([red, green, blue]) => 2 * red + 7 * green + blue;
+      /** Five pixels from the darkest to the brightest. */
+      function spread(all) {
+        all.sort((one, other) => brightness(one) - brightness(other));
+        return [0, 1, 2, 3, 4].map((part) => all[Math.round((part * (all.length - 1)) / 4)]);
+      }
+
+      return {
+        inks: Object.fromEntries(INKS.map((ink) => [ink, variable(document.body, ink)])),
+        grounds: Object.fromEntries(
+          Object.entries(grounds).map(([name, patch]) => [name, spread(pixels(patch, 0.03, 0.97))]),
+        ),
+        lights: lights.map(({ key, cells }) => {
+          const mark = getComputedStyle(cells[10].querySelector(".mark"));
+          return {
+            key,
+            filament: variable(cells[0], "filament"),
+            numeral: variable(cells[0], "numeral"),
+            mark: channels(mark.borderTopColor),
+            rim: channels(mark.boxShadow.match(/rgb\(.*?\)/)[0]),
+            plate: spread(pixels(cells[9], 0.2, 0.8)),
+            lamps: cells.slice(0, 9).map((cell, state) => ({
+              face: spread(pixels(cell, 0.22, 0.78)),
+              // Beside the dark lamp's ring, or behind a lit one's numeral.
+              middle: spread(state ? pixels(cell, 0.36, 0.64) : pixels(cell, 0.33, 0.4)),
+            })),
+          };
+        }),
+      };
+    },
+  };
+})();

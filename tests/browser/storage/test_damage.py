@@ -1,0 +1,115 @@
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.app import button, expect_moves, wait_until
+from browser.player import cell, expect_totals, go_to, read_board, win_unaided
+from browser.storage.stored import put_rows, put_saves, rows, saves
+
+pytestmark = pytest.mark.device(reduced_motion="reduce")
+
+
+def test_damage_is_set_aside_and_what_is_sound_is_kept(stalled_page):
+    page = stalled_page
+    win_unaided(page)
+    button(page, "4×4").click()
+    cell(page, 1, 1).click()
+    board = read_board(page)
+    go_to(page, "Shop")
+    expect(button(page, "Bulbs")).to_be_visible()
+    broken = {
+        "game:free-5": saves(page)["game:free-5"][:-30],
+        "settings": json.dumps({"v": 1, "data": {"size": 4, "table": "paper", "clock": "yes"}}),
+        "outbox:x": "null",
+    }
+    put_saves(page, broken)
+    put_rows(page, [{"id": "garbled", "v": 1, "status": 7}])
+    page.reload()
+
+    expect(page.get_by_text("damaged and has been set aside")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-table", "paper")
+    expect_totals(page, played=2, won=1)
+    go_to(page, "Play")
+    assert read_board(page) == board
+    button(page, "5×5").click()
+    expect_moves(page, 0)
+    set_aside = [text for key, text in saves(page).items() if key.startswith("aside:")]
+    assert sorted(set_aside) == sorted(broken.values())
+    assert "garbled" in [row["id"] for row in rows(page)]
+
+
+def spoiled(value, chance):
+    """The value with one part of it, at any depth, replaced by junk."""
+    if isinstance(value, dict | list) and value and chance.random() < 0.9:
+        key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
+        value[key] = spoiled(value[key], chance)
+        return value
+    return chance.choice([None, -1, 1e99, 0.5, "", "x", "1/11", [], [[]], {}, True])
+
+
+def test_no_spoiled_field_of_a_game_blocks_play(stalled_page):
+    page, chance = stalled_page, random.Random(6)
+    cell(page, 1, 1).click()
+    sound = saves(page)["game:free-5"]
+    for _ in range(60):
+        button(page, "4×4").click()
+        slot = json.loads(sound)
+        slot["data"]["game"] = spoiled(slot["data"]["game"], chance)
+        put_saves(page, {"game:free-5": json.dumps(slot)})
+        button(page, "5×5").click()
+        before = read_board(page)
+        cell(page, 3, 2).click()
+        assert read_board(page) != before, slot
+
+
+def test_data_from_a_newer_version_is_left_untouched(stalled_page):
+    page = stalled_page
+    newer = dict.fromkeys(("game:free-5", "settings"), '{"v": 2, "data": "later"}')
+    newer_row = {"id": "later", "v": 2}
+    put_saves(page, newer)
+    put_rows(page, [newer_row])
+    page.reload()
+    expect(page.get_by_text("from a newer version")).to_be_visible()
+    win_unaided(page)
+    button(page, "4×4").click()
+    expect_totals(page, played=1, won=1)
+    assert newer.items() <= saves(page).items()
+    assert newer_row in rows(page)
+
+
+def test_with_storage_full_play_goes_on_under_a_notice(stalled_page):
+    page = stalled_page
+    page.evaluate(
+        """() => {
+          for (let size = 2 ** 22, key = 0; size >= 1; ) {
+            try { localStorage.setItem(key++, "x".repeat(size)); } catch { size /= 2; }
+          }
+        }"""
+    )
+    cell(page, 1, 3).click()
+    expect(page.get_by_text("Storage is full or blocked")).to_be_visible()
+    button(page, "4×4").click()
+    button(page, "5×5").click()
+    expect_moves(page, 1)
+    win_unaided(page)
+    wait_until(page, lambda: [row["status"] for row in rows(page)] == ["won"])
+
+
+def test_with_storage_forbidden_play_goes_on_under_a_notice(stalled_page):
+    page = stalled_page
+    page.add_init_script(
+        """for (const name of ["localStorage", "indexedDB"]) {
+          Object.defineProperty(window, name, {
+            get() { throw new DOMException("Access is denied", "SecurityError"); },
+          });
+        }"""
+    )
+    page.reload()
+    notice = page.get_by_text("Storage is full or blocked")
+    expect(notice).to_be_visible()
+    win_unaided(page)
+    expect_totals(page, played=1, won=1, stars=3)
+    button(page, "Dismiss").click()
+    expect(notice).to_be_hidden()

@@ -1,0 +1,82 @@
+import pytest
+from playwright.sync_api import expect
+
+from browser.app import button, expect_moves, wait_until
+from browser.player import (
+    cell,
+    expect_totals,
+    figure,
+    press_all,
+    read_board,
+    shortest_solutions,
+    win_card,
+    win_unaided,
+)
+from browser.storage.stored import rows, saves
+
+pytestmark = pytest.mark.device(reduced_motion="reduce")
+
+
+def another_tab(page, server):
+    tab = page.context.new_page()
+    tab.goto(server.url)
+    return tab
+
+
+def test_a_win_in_each_of_two_tabs_makes_two_wins(stalled_page, server):
+    first, second = stalled_page, another_tab(stalled_page, server)
+    button(second, "4×4").click()
+    cell(second, 1, 1).click()
+    board = read_board(second)
+    win_unaided(first)
+    assert read_board(second) == board
+    expect(button(first, "5×5")).to_have_attribute("aria-pressed", "true")
+    expect_totals(first, played=2, won=1)
+    win_unaided(second)
+    expect(figure(first, "won")).to_have_text("2")
+    expect_totals(second, played=2, won=2)
+
+
+def test_two_tabs_on_one_game_share_it_and_the_watcher_writes_nothing(stalled_page, server):
+    first, second = stalled_page, another_tab(stalled_page, server)
+    second.evaluate(
+        """() => {
+          window.writes = 0;
+          const { setItem } = Storage.prototype;
+          Storage.prototype.setItem = function (...args) { writes++; setItem.apply(this, args); };
+        }"""
+    )
+    press_all(first, [(1, 3), (2, 4)])
+    expect_moves(second, 2)
+    assert read_board(second) == read_board(first)
+    assert second.evaluate("writes") == 0
+    win_unaided(second)
+    expect(win_card(first)).to_be_visible()
+    expect_totals(first, played=1, won=1)
+
+
+@pytest.mark.parametrize("database_reached", [False, True])
+def test_a_tab_killed_at_the_moment_of_a_win_counts_it_once(stalled_page, server, database_reached):
+    page = stalled_page
+    *presses, last = shortest_solutions(read_board(page))[0]
+    press_all(page, presses)
+    wait_until(page, lambda: rows(page))
+    # The tab stops for good either before the database hears of the win, or just after.
+    page.evaluate(
+        """(reached) => {
+          if (reached) Storage.prototype.removeItem = () => {};
+          else IDBObjectStore.prototype.put = function () { this.transaction.abort(); };
+        }""",
+        database_reached,
+    )
+    press_all(page, [last])
+    status = "won" if database_reached else "open"
+    wait_until(page, lambda: [row["status"] for row in rows(page)] == [status])
+    assert any(key.startswith("outbox:") for key in saves(page))
+    page.close()
+
+    page = another_tab(page, server)
+    expect(win_card(page)).to_be_visible()
+    wait_until(page, lambda: not any(key.startswith("outbox:") for key in saves(page)))
+    page.reload()
+    expect_totals(page, played=1, won=1, stars=3)

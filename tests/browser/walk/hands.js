@@ -1,0 +1,69 @@
+// Acts inside the page, where a click costs a millisecond and not Playwright's fifty.
+(() => {
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const text = (selector) => document.querySelector(selector)?.textContent;
+  // Not for a monkey: these leave the page or start a game that the model knows nothing of.
+  const OFF_LIMITS = /^(Import|Reset|Export|Open|Choose|Play this|Play it)/;
+
+  async function until(condition) {
+    const deadline = performance.now() + 60_000;
+    while (!condition()) {
+      if (performance.now() > deadline) throw new Error(`never became true: ${condition}`);
+      await new Promise((resolve) => setTimeout(resolve, 2));
+    }
+  }
+
+  function look() {
+    const names = all('[role="row"]').map((row) => all("button", row).map((c) => c.ariaLabel));
+    return {
+      board: names.map((row) => row.map((name) => +/, on\b/.test(name)).join("")).join("/"),
+      hints: names.flat().filter((name) => name.endsWith(", hint")),
+      moves: Number(text('[data-stat="moves"]')),
+      par: Number(text('[data-stat="par"]')),
+      won: Boolean(document.querySelector(".win:not([hidden])")),
+    };
+  }
+
+  window.hands = {
+    look,
+    press(row, column) {
+      document.querySelector(`[aria-label^="Row ${row}, column ${column},"]`).click();
+      return look();
+    },
+    async use(name) {
+      all("main button")
+        .find((button) => button.textContent.trim() === name && button.checkVisibility())
+        .click();
+      if (name === "Hint") await until(() => look().won || look().hints.length > 0);
+      return look();
+    },
+    async visit(route) {
+      const leaving = document.querySelector(".screen");
+      if (location.hash !== route) {
+        location.hash = route;
+        await until(() => !leaving.isConnected);
+      }
+      await until(
+        () => !document.documentElement.dataset.waiting && !document.querySelector(".interlude"),
+      );
+      return look();
+    },
+    totals: () =>
+      ["played", "won", "at-par"]
+        .map((name) => text(`.totals [data-figure="${name}"]`))
+        .concat(text("[data-star-total]"))
+        .map(Number),
+    /** Uses any one control of the screen or of its front dialog. */
+    async poke(chance) {
+      const layer = all("dialog[open]").at(-1) ?? document.querySelector("main");
+      const usable = all('button, summary, [type="checkbox"], a[href^="#/learn"]', layer).filter(
+        (control) => control.checkVisibility() && !OFF_LIMITS.test(control.textContent.trim()),
+      );
+      // Or a large board's cells would crowd out everything else.
+      const others = usable.filter((control) => !control.matches(".cell"));
+      const pool = Math.floor(chance * 1e4) % 2 && others.length > 0 ? others : usable;
+      pool[Math.floor(chance * pool.length)]?.click();
+      await new Promise((resolve) => setTimeout(resolve, 4));
+    },
+  };
+})();

@@ -1,0 +1,121 @@
+"""A seeded walk over every screen, checked at each step against an independent model."""
+
+import random
+import re
+from pathlib import Path
+
+import pytest
+
+from browser.player import shortest_solutions
+from browser.walk.model import Game, Record, replaced, restarted
+
+HANDS = Path(__file__).with_name("hands.js")
+ACTIONS = 3000
+SIZES = ["4×4", "5×5", "6×6"]
+LEVELS = [f"#/play/levels?level={number}" for number in (2, 4, 9)]
+TABLES = ["#/play", "#/play", "#/play", "#/play/daily", *LEVELS]
+ELSEWHERE = ["#/solver", "#/solver", "#/learn", "#/shop", "#/play/levels"]
+
+
+class Walk:
+    def __init__(self, page, seed):
+        self.page, self.chance = page, random.Random(seed)
+        self.record, self.games = Record(), {}
+        self.route, self.size, self.actions = "#/play", "5×5", 0
+
+    def do(self, hand, *args):
+        self.actions += 1
+        return self.page.evaluate("([hand, args]) => hands[hand](...args)", [hand, args])
+
+    @property
+    def slot(self):
+        return self.size if self.route == "#/play" else self.route
+
+    def check(self, seen, hinted=False):
+        if self.slot not in self.games:
+            series = object() if self.route == "#/play" else self.route
+            self.games[self.slot] = Game(seen["board"], series)
+        game = self.games[self.slot]
+        assert len(seen.pop("hints")) == hinted
+        expected = {"board": game.board, "moves": game.position, "par": game.par}
+        assert seen == expected | {"won": game.solved}, f"after {self.actions} actions"
+
+    def visit(self, route):
+        if route.startswith("#/play/levels"):  # A finished level starts afresh once it is left.
+            for level in set(LEVELS) & set(self.games) - {route}:
+                if self.games[level].finished:
+                    del self.games[level]
+        return self.do("visit", route)
+
+    def press(self, press):
+        self.record.press(self.games[self.slot], press)
+        self.check(self.do("press", *press))
+
+    def hint(self, game):
+        seen = self.do("use", "Hint")
+        if game.solved:
+            return self.check(seen)
+        game.helped = True
+        press = tuple(map(int, re.findall(r"\d", seen["hints"][0])))
+        assert press in [presses[0] for presses in shortest_solutions(game.board)]
+        self.check(seen, hinted=True)
+        return self.press(press)
+
+    def play(self):
+        game, free = self.games[self.slot], self.route == "#/play"
+        weights = {"tap": 5, "good tap": 12, "Undo": 3, "Redo": 2, "Hint": 1, "Restart": 0.6}
+        if free:
+            weights |= {"size": 1, "New game": 6 if game.solved else 0.6}
+            weights["Back to the last one"] = 8 if game.previous else 0
+        (action,) = self.chance.choices(list(weights), list(weights.values()))
+        if action == "Hint":
+            return self.hint(game)
+        if action == "good tap" and not game.solved:
+            return self.press(self.chance.choice(shortest_solutions(game.board)[0]))
+        if action.endswith("tap"):
+            side = game.start.count("/") + 1
+            return self.press((self.chance.randint(1, side), self.chance.randint(1, side)))
+        if action == "size":
+            action = self.size = self.chance.choice(SIZES)
+        seen = self.do("use", action)
+        if action in ("Undo", "Redo"):
+            self.record.step(game, -1 if action == "Undo" else 1)
+        elif action == "Restart":
+            self.games[self.slot] = restarted(game)
+        elif action == "New game":
+            self.games[self.slot] = replaced(game, seen["board"])
+        elif action == "Back to the last one":
+            self.games[self.slot], game.previous.previous = game.previous, None
+        return self.check(seen)
+
+    def wander(self):
+        self.visit(self.chance.choice(ELSEWHERE))
+        for _ in range(25):
+            self.do("poke", self.chance.random())
+        if self.page.get_by_role("dialog").count():
+            self.page.reload()
+
+    def check_totals(self):
+        self.visit("#/stats")
+        assert self.do("totals") == self.record.totals(), f"after {self.actions} actions"
+
+
+@pytest.mark.device(
+    viewport=(320, 568), reduced_motion="reduce", clock="2030-01-01T12:00:00Z", route="#/play"
+)
+def test_a_random_walk_agrees_with_the_model(offline_page):
+    offline_page.add_init_script(path=HANDS)
+    offline_page.evaluate(HANDS.read_text(encoding="utf-8"))
+    walk = Walk(offline_page, seed=2030)
+    while walk.actions < ACTIONS:
+        walk.route = walk.chance.choice(TABLES)
+        walk.check(walk.visit(walk.route))
+        for _ in range(walk.chance.randint(10, 70)):
+            walk.play()
+        if walk.chance.random() < 0.15:
+            offline_page.reload()
+            walk.check(walk.visit(walk.route))
+        if walk.chance.random() < 0.5:
+            walk.wander()
+        walk.check_totals()
+    assert walk.record.won >= 20
