@@ -20,6 +20,7 @@ from lightsout.puzzle import (
 BoardLike = str | Iterable[Iterable[int | None]]
 ButtonsLike = str | Iterable[Iterable[int]]
 
+_LISTS = (list, tuple)
 _SYMBOLS: dict[object, str] = {None: HOLE, **dict(enumerate(DIGITS))}
 
 
@@ -37,13 +38,13 @@ def make_puzzle(
     if not (lit is None or isinstance(lit, str)):
         raise PuzzleError("lit must be text: the characters that stand for a lit light")
     listed = to_buttons(buttons)
-    if isinstance(board, list | tuple) and board and isinstance(board[0], list | tuple):
+    if isinstance(board, _LISTS) and board and isinstance(board[0], _LISTS):
         # A board this large may have no holes, and is slow to read: check the limits first.
         size = Board(len(board), len(board[0]), "")
         if (cells := size.height * size.width) > MAX_CELLS_WITH_HOLES:
             check_terms(Puzzle(size, rule, "off", states, wrap, listed), cells)
     wanted = _goal(goal, states, lit)
-    if isinstance(board, str | bytes):
+    if isinstance(board, (str, bytes)):
         entry = formats.read_one(board, lit=lit, states=states)
         start = entry.board
         if wanted == "off" and entry.goal is not None:
@@ -80,7 +81,7 @@ def _goal(goal: BoardLike, states: int, lit: str | None) -> str | Board:
 
 
 def _from_rows(rows: Iterable[Iterable[int | None]], name: str) -> Board:
-    if not isinstance(rows, Iterable) or isinstance(rows, Mapping | Set):
+    if not isinstance(rows, Iterable) or isinstance(rows, (Mapping, Set)):
         raise PuzzleError(f"the {name} must be text or rows of integers")
     lines: list[str] = []
     for number, row in enumerate(rows, 1):

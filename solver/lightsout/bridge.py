@@ -139,7 +139,7 @@ def _explain(request: Request) -> Work[Json]:
     return {
         "mistyped": [{"light": light, "state": state} for light, state in mistyped],
         "alternatives": [
-            {"rule": rule, "goal": str(goal), "wrap": wrap} for rule, goal, wrap in alternatives
+            {"rule": rule, "goal": goal, "wrap": wrap} for rule, goal, wrap in alternatives
         ],
     }
 

@@ -136,6 +136,8 @@ def _check_size(puzzle: Puzzle, lights: int) -> None:
 
 def _check_cells(board: Board, states: int, name: str) -> None:
     allowed = DIGITS[:states] + HOLE
+    if len(board.cells) < 100 and not board.cells.strip(allowed):
+        return
     # In pieces, so that the largest boards are never copied whole.
     for start in range(0, len(board.cells), _PIECE):
         piece = board.cells[start : start + _PIECE]

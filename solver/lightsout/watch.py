@@ -13,7 +13,7 @@ _GRACE = 0.03
 
 class Watch:
     def __init__(self, time_limit: float) -> None:
-        is_number = isinstance(time_limit, int | float) and not isinstance(time_limit, bool)
+        is_number = isinstance(time_limit, (int, float)) and not isinstance(time_limit, bool)
         if not (is_number and time_limit >= 0):
             raise PuzzleError("the time limit must be a number of seconds, 0 or more")
         self._started = monotonic()

@@ -18,7 +18,7 @@ from lightsout.work import Work
 
 Row = int
 
-_ROWS_PER_STEP = 1024
+_ROWS_PER_BAND = 128
 
 
 class Grid:
@@ -34,14 +34,28 @@ class Grid:
 
     def chase(self, lights: list[Row], top: Row) -> Work[list[Row]]:
         """The presses that follow from the top row's, then a row of the lights left over."""
-        full, above, row = self.full, 0, top
         presses = [top]
-        for start in range(0, len(lights), _ROWS_PER_STEP):
-            for lit in lights[start : start + _ROWS_PER_STEP]:
-                above, row = row, (lit ^ above ^ row ^ row << 1 ^ row >> 1) & full
-                presses.append(row)
+        for band in self._bands(lights, top):
+            presses += band
             yield
         return presses
+
+    def left_over(self, lights: list[Row]) -> Work[Row]:
+        """What a chase without top presses leaves. It is quicker for keeping no rows."""
+        last = 0
+        for band in self._bands(lights, 0):
+            last = band[-1]
+            yield
+        return last
+
+    def _bands(self, lights: list[Row], top: Row) -> Iterator[list[Row]]:
+        full, above, row = self.full, 0, top
+        for start in range(0, len(lights), _ROWS_PER_BAND):
+            band = []
+            for lit in lights[start : start + _ROWS_PER_BAND]:
+                above, row = row, (lit ^ above ^ row ^ row << 1 ^ row >> 1) & full
+                band.append(row)
+            yield band
 
     def quiet_pattern(self, top: Row, rows: int) -> Work[list[Row]]:
         """The first so many rows of the quiet pattern with this top row."""

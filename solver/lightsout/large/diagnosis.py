@@ -58,4 +58,4 @@ def mending_lights(puzzle: Puzzle) -> Work[list[int]]:
 def _chased(puzzle: Puzzle) -> Work[tuple[Grid, int]]:
     grid = yield from grid_of(puzzle.board.height, puzzle.board.width)
     lights = (yield from wrong_lights(puzzle))[0]
-    return grid, (yield from grid.chase(lights, 0))[-1]
+    return grid, (yield from grid.left_over(lights))

@@ -52,7 +52,7 @@ def solving_rows(offsets: list[list[Row]], width: int, watch: Watch) -> Work[Res
     grid = yield from grid_of(height, width)
     starts = []
     for lights in offsets:
-        left_over = (yield from grid.chase(lights, 0))[-1]
+        left_over = yield from grid.left_over(lights)
         top = grid.top_row(left_over)
         if top is None:
             return Result(proof=Rows((yield from _proof(grid, left_over)), height, width))
