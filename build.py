@@ -17,6 +17,7 @@ import tomllib
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+IN_PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=worksteal")
 ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in ("solver", "web", "tests"))
 }
@@ -66,7 +67,7 @@ def test(all_browsers: bool, pytest_arguments: list[str]) -> int:
         "Biome": (*npx, "biome", "ci", "--error-on-warnings"),
         "tsc (page)": (*npx, "tsc", "-p", "tsconfig.json"),
         "tsc (workers)": (*npx, "tsc", "-p", "tsconfig.workers.json"),
-        "pytest": (PYTHON, "-m", "pytest", "-n", "auto", "--maxprocesses=4", *pytest_arguments),
+        "pytest": (PYTHON, "-m", "pytest", *IN_PARALLEL, *pytest_arguments),
     }
     failed = []
     for name, command in checks.items():

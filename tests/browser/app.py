@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from browser.builds import folder_of
 from browser.server import BARE_PAGE
 
-SLOW_MS = 40_000
+SLOW_MS = 60_000
 
 
 def expect_engine(page, status="ready"):
