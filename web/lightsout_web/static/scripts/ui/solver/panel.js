@@ -8,6 +8,9 @@ import { find, findAll, findAs, setChosen, setEnabled, setShown, setText } from 
 /** @import { Showing } from "./bench.js" */
 /** @import { Setup } from "../../game/solver/setup.js" */
 
+/** More characters than this are set smaller, to leave the board its room. */
+const LONG_TEXT = 100;
+
 /**
  * @param {HTMLElement} root
  * @param {string} tab
@@ -18,6 +21,7 @@ export function drawPanel(root, tab, showing, setup) {
   const { panels = ["sheets"] } = showing;
   const primary = drawControls(find(root, ".controls"), showing);
   setChosen(root, "mode", tab);
+  root.dataset.panels = panels.join(" ");
   for (const part of findAll(root, "[data-panel]")) {
     setShown(part, panels.includes(part.dataset.panel ?? ""), primary);
   }
@@ -34,6 +38,7 @@ function drawVerdict(verdict, { title = "", text, unseen = "", searched = null }
   setText(heading, title);
   heading.hidden = !title;
   setText(find(verdict, "p"), text);
+  verdict.toggleAttribute("data-long", text.length > LONG_TEXT);
   setText(find(verdict, ".unseen"), unseen);
   const bar = findAs(HTMLProgressElement, verdict, "progress");
   bar.hidden = searched === null;
@@ -68,6 +73,7 @@ function drawControls(bar, { controls, primary }) {
     button.classList.toggle("primary", action === primary);
     setEnabled(button, Boolean(controls[action]));
   }
+  bar.toggleAttribute("data-many", Object.keys(controls).length > 2);
   const main = find(bar, ".primary");
   if (bar.contains(focused) && focused.hidden) (others()[place] ?? main).focus();
   return main;

@@ -55,7 +55,7 @@ export function refusalView(bench, signal) {
     const framed = [...proof.keys()].filter((cell) => proof[cell] > 0);
     const suspects = [...new Set(mistyped.map(({ light }) => light))];
     const goal = parseBoard(attempt.puzzle?.goals[0] ?? setup.board).cells;
-    const slip = suspects.length > 0 ? " A light with a ? may be mistyped: tap to correct it." : "";
+    const slip = suspects.length > 0 ? "\nMistyped? Tap a “?” light to correct it." : "";
     return {
       scene: { ...sceneOf(setup), notes: notesOf(refusal, setup.states) },
       title: "Can’t be solved",
@@ -63,7 +63,7 @@ export function refusalView(bench, signal) {
       unseen: listed("Framed", framed, columns) + listed("May be mistyped", suspects, columns),
       panels: alternatives.length > 0 ? ["sheets", "offers"] : ["sheets"],
       controls: {
-        undo: undoControl(bench),
+        ...(draft.displaced && { undo: undoControl(bench) }),
         teach: () => bench.enter("teach"),
         edit: () => bench.enter("lights"),
       },

@@ -57,7 +57,7 @@ function solutionCount(digits) {
     return `${counted(Number(digits), "solution")} ${digits === "1" ? "exists" : "exist"}`;
   }
   const power = String(digits.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
-  return `About ${digits[0]}.${digits[1]} × 10${power} solutions exist`;
+  return `About ${digits[0]}.${digits[1]}\u00a0×\u00a010${power} solutions exist`;
 }
 
 /** @param {unknown} error From a call to the engine. */

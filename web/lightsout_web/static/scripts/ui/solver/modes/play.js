@@ -34,7 +34,12 @@ export function play(bench, signal) {
       title: made > 0 ? counted(made, "move") : "Try it yourself",
       text: "Taps now press, as in your game. Stuck? Ask for a hint, or Solve.",
       passing: made > 0,
-      controls: { ...history(), hint, ...onward(), solve: () => bench.enter("answer") },
+      controls: {
+        ...history(),
+        hint: !attempt.won && hint,
+        ...onward(),
+        solve: () => bench.enter("answer"),
+      },
       primary: "solve",
     };
     if (hintedAfter !== attempt.moves) return showing;

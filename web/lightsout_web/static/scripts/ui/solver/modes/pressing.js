@@ -26,15 +26,17 @@ export function pressing(bench, signal, marked) {
   attempt.subscribe(remember, signal);
   remember();
 
+  /** A board that was entered at its goal is still there to be played with. */
+  const isOver = () => attempt.won && (marked || attempt.moves.length > 0);
   /** @param {number} button */
-  const reach = (button) => (attempt.won ? [] : (attempt.puzzle?.effects[button] ?? []));
+  const reach = (button) => (isOver() ? [] : (attempt.puzzle?.effects[button] ?? []));
 
   /**
    * @param {number} button
    * @param {(cell: number) => number} [shownAt] Where a turned board shows each cell.
    */
   function press(button, shownAt = (cell) => cell) {
-    if (attempt.won || !attempt.canPress(button)) return;
+    if (isOver() || !attempt.canPress(button)) return;
     const shown = setup.layout === "row" ? button : shownAt(button);
     view.ripple(shown, reach(button).map(shownAt));
     attempt.press(button);
@@ -93,7 +95,7 @@ export function pressing(bench, signal, marked) {
         ? { scene, ...words, controls: { edit }, primary: "edit" }
         : { scene, ...words, controls: { edit, retry: () => attempt.retry() }, primary: "retry" };
     }
-    if (!attempt.won) return null;
+    if (!isOver()) return null;
     if (made === 0) {
       const text = "This board is at its goal: 0 presses. Enter your game’s lights first.";
       return { scene, title: "Already solved", text, controls: { edit }, primary: "edit" };

@@ -93,7 +93,9 @@ export function steps(bench, signal) {
   signal.addEventListener("abort", () => {
     stayAwakeUntilDone();
     frame.style.removeProperty("--turn");
+    frame.removeAttribute("data-stepping");
   });
+  frame.setAttribute("data-stepping", "");
   stayAwakeUntilDone();
 
   /** @param {number} shown */

@@ -20,7 +20,7 @@ import { undoControl } from "./editing.js";
 
 const USUAL_KEYS = 8;
 const TAUGHT = { kind: "taught", name: "taught" };
-const PICKED = { kind: "picked", name: "being taught" };
+const PICKED = { kind: "picked" };
 const CHANGED = { kind: "changed", name: "Changed by this button" };
 
 /** @type {ModeMaker} */
@@ -42,7 +42,7 @@ export function teach(bench, signal) {
   const isLight = (cell) => parseBoard(draft.setup.board).cells[cell] !== HOLE;
   /** @param {number} button */
   const nameOf = (button) => buttonName(button, draft.setup.layout, bench.view.columns);
-  /** Undo can go back to before the first lesson, when a rule stood in place of the buttons. */
+  /** A rule stays in the set-up until the first lesson is kept, so looking in costs nothing. */
   const pupil = () => (draft.setup.buttons ? draft.setup : withCellButtons(draft.setup));
   /** @param {NonNullable<typeof lesson>} present */
   const learnt = ({ button, lights }) => withTaught(pupil(), button, lights, follows.checked);
@@ -101,17 +101,19 @@ export function teach(bench, signal) {
   function showProgress() {
     const setup = pupil();
     const { taught, all } = taughtShare(setup);
-    const marks = new Map();
-    for (const [button, lights] of setup.buttons?.entries() ?? []) {
-      if (lights.length > 0) marks.set(button, TAUGHT);
-    }
+    const known = (setup.buttons ?? []).flatMap((lights, at) => (lights.length > 0 ? [at] : []));
+    // A cell's name has a fixed form, so for a cell the word goes in a note.
+    const onKeys = setup.layout === "row";
+    /** @type {Map<number, import("../../board/view.js").Mark>} */
+    const marks = new Map(known.map((button) => [button, onKeys ? TAUGHT : { kind: TAUGHT.kind }]));
+    const notes = new Map(onKeys ? [] : known.map((cell) => [cell, TAUGHT]));
     const solve = () => bench.enter("answer");
     const edit = () => bench.enter("lights");
     /** @type {Showing} */
     const showing = {
-      scene: { ...sceneOf(setup), marks },
+      scene: { ...sceneOf(setup), marks, notes },
       title: `${taught} of ${counted(all, "button")} taught`,
-      text: `Tap the ${setup.layout === "row" ? "letter of a" : "first"} button that you’ll try in your game.`,
+      text: `Tap the ${onKeys ? "letter of a" : "first"} button that you’ll try in your game.`,
       controls: { undo: undoControl(bench), edit, solve: taught > 0 && solve },
       primary: "solve",
     };

@@ -1,4 +1,4 @@
-import { element, find, onActions } from "../../dom.js";
+import { element, find, findAll, onActions } from "../../dom.js";
 import { tile } from "./tile.js";
 
 /** @type {import("../screen.js").Sheet} */
@@ -7,6 +7,10 @@ export function connectPresets(bench, { root, close }, { presets }) {
     const words = element("span", {}, name, " ", element("small", {}, note));
     const made = tile("preset", String(index), sample, words);
     made.dataset.shape = setup.layout;
+    const lamps = setup.layout === "ring" ? findAll(made, ".lamp") : [];
+    for (const [at, lamp] of lamps.entries()) {
+      lamp.style.setProperty("--angle", `${at / lamps.length}turn`);
+    }
     return made;
   });
   find(root, ".tiles").append(...tiles);

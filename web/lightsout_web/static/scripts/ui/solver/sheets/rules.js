@@ -2,7 +2,6 @@
 
 import { parseBoard } from "../../../game/puzzle.js";
 import { hasPattern, withPattern, withRule, withStates } from "../../../game/solver/setup.js";
-import { withCellButtons } from "../../../game/solver/teaching.js";
 import { find, findAs, onActions, setAttribute, setChosen, setText } from "../../dom.js";
 import { capitalised } from "../wording.js";
 import { tile } from "./tile.js";
@@ -19,6 +18,7 @@ export function connectRules(bench, { root, closed, close }, { rules }) {
   function leaveFor(mode) {
     bench.enter(mode);
     close();
+    bench.view.focus();
   }
 
   onActions(root, {
@@ -29,10 +29,7 @@ export function connectRules(bench, { root, closed, close }, { rules }) {
       if (goal === "pattern") leaveFor("goal");
       else bench.enter("lights");
     },
-    teach() {
-      if (!draft.setup.buttons) draft.edit(withCellButtons(draft.setup));
-      leaveFor("teach");
-    },
+    teach: () => leaveFor("teach"),
     holes: () => leaveFor("holes"),
   });
   wrap.addEventListener("change", () => draft.edit({ ...draft.setup, wrap: wrap.checked }));
