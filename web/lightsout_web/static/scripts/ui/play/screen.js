@@ -4,11 +4,14 @@ import { boardOf, isSolved, parOf } from "../../game/game.js";
 import { linkQuery } from "../../game/links.js";
 import { boardText } from "../../game/puzzle.js";
 import { Session } from "../../game/session.js";
+import { frames } from "../board/frames.js";
 import { BoardView, HINT } from "../board/view.js";
 import { find, onActions, setEnabled, setShown, setText } from "../dom.js";
+import { feel } from "../feel.js";
 import { announce } from "../messages.js";
 import { buttonName, clockTime, counted, lightsOn } from "../words.js";
 import { drawCaption } from "./caption.js";
+import { GuideSwitch } from "./guide-switch.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { WinCard } from "./win-card.js";
 
@@ -60,16 +63,11 @@ export function play(app, root, mode, signal) {
     reach: (button) => (isSolved(session.game) ? [] : (session.game.puzzle.effects[button] ?? [])),
   });
   const winCard = new WinCard(app, root, session, mode, view, signal);
+  const guide = new GuideSwitch({ engine: app.engine, session, root, view, redraw: draw }, signal);
 
   /** @param {number} button */
   function nameOf(button) {
     return buttonName(button, session.game.puzzle.layout, view.columns);
-  }
-
-  /** @param {import("../../game/ports.js").Cue} cue */
-  function feel(cue) {
-    if (settings.values.sound) device.sound(cue);
-    if (settings.values.vibration) device.vibrate(cue);
   }
 
   /**
@@ -86,12 +84,12 @@ export function play(app, root, mode, signal) {
     const board = boardOf(game);
     if (button !== undefined) view.ripple(button, game.puzzle.effects[button] ?? []);
     if (isSolved(game)) {
-      feel("win");
+      feel(app, "win");
       winCard.celebrate();
       device.persistStorage();
       return;
     }
-    if (button !== undefined) feel(board.cells[button] ? "on" : "off");
+    if (button !== undefined) feel(app, board.cells[button] ? "on" : "off");
     announce(`${told}. ${lightsOn(board)}, ${counted(game.position, "move")}.`);
   }
 
@@ -104,12 +102,16 @@ export function play(app, root, mode, signal) {
   /** @type {Session["hint"]} */
   let hintShown = null;
   function draw() {
-    const { game, hint } = session;
+    guide.draw();
+    const { game } = session;
+    const { step } = guide;
+    const hint = step?.press ?? session.hint;
     const { states, layout, effects } = game.puzzle;
     const marks = new Map(typeof hint === "number" ? [[hint, HINT]] : []);
-    view.show({ board: boardOf(game), states, layout, keys: effects.length, marks });
+    const notes = frames(step?.lights ?? []);
+    view.show({ board: boardOf(game), states, layout, keys: effects.length, marks, notes });
     if (typeof hint === "number" && hint !== hintShown) {
-      announce(`Hint: press ${nameOf(hint)}.`);
+      if (!step) announce(`Hint: press ${nameOf(hint)}.`);
       if (layout !== "row") view.setCursor(hint);
       view.buttonAt(hint)?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
@@ -127,10 +129,15 @@ export function play(app, root, mode, signal) {
   }
 
   const actions = {
-    hint: () => session.askHint(),
+    hint() {
+      guide.stop();
+      session.askHint();
+    },
+    guide: () => guide.toggle(),
     undo: () => act("Undone", () => session.undo(), session.game.moves[session.game.position - 1]),
     redo: () => act("Redone", () => session.redo(), session.game.moves[session.game.position]),
     restart: () => act("Restarted", () => session.restart()),
+    "try-again": () => act("The same board again", () => session.restart()),
     new: () => act("New game", () => mode.newGame?.(session)),
     next: () => act("New game", () => mode.next(session)),
     "take-back": () => act("The earlier game is back", () => session.takeBack()),

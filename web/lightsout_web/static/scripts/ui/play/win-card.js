@@ -4,7 +4,7 @@ import { isSolved, parOf } from "../../game/game.js";
 import { rowOf, starsOf } from "../../game/rows.js";
 import { gainsOf } from "../../game/stats.js";
 import { find, findAll, onActions, setAttribute, setShown, setText } from "../dom.js";
-import { announce } from "../messages.js";
+import { announce, toast } from "../messages.js";
 import { linkTo, shareText } from "../share.js";
 import { clockTime, counted } from "../words.js";
 
@@ -53,7 +53,11 @@ export class WinCard {
       mode.shareText
         ? shareText(app.device, mode.shareText(session.game), "Result")
         : shareText(app.device, linkTo("play", session.game.puzzle), "Link");
-    onActions(this.#card, { share }, signal);
+    const review = () =>
+      import("../coach/review.js")
+        .then(({ openReview }) => openReview(app.engine, session.game))
+        .catch(() => toast("That isn’t downloaded yet."));
+    onActions(this.#card, { share, review }, signal);
   }
 
   draw() {
@@ -85,6 +89,7 @@ export class WinCard {
     const score = [counted(win.moves, "move"), `par ${game.proven ? "" : "≤"}${parOf(game)}`];
     if (this.#app.settings.values.clock) score.push(clockTime(win.ms));
     setText(find(card, ".win-score"), score.join(" · "));
+    setShown(find(card, '[data-action="try-again"]'), earned < 3);
     const stars = find(card, ".stars");
     setShown(stars, game.kind !== "link");
     setAttribute(stars, "data-stars", earned);

@@ -1,0 +1,271 @@
+"""The lessons: our words, around boards and presses that the engine works out."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import cache
+from typing import NamedTuple
+
+from lightsout.coaching import after, bottom_row, chased, lit, quiet_patterns
+from lightsout.puzzle import Board
+from lightsout_web.content.engine import ask, describe, filled
+from lightsout_web.content.learn import CLASSIC, sizes
+from lightsout_web.content.tasks import Beat, Task, chase_beats, last_row, lit_by, one_by_one
+
+
+class Lesson(NamedTuple):
+    key: str  # Stored once finished, and part of the address, so it never changes.
+    title: str
+    gist: str
+    emblem: str
+    tasks: Callable[[], list[Task]]
+
+
+def _plan(board: Board) -> list[int]:
+    presses = ask("solve", puzzle={"board": str(board)})["presses"]
+    return [button for button, times in enumerate(presses) if times]
+
+
+def _order() -> list[Task]:
+    board, other = lit_by(4, 4, 6, 13), lit_by(4, 1, 7, 8, 10)
+    plan = _plan(board)
+    there = (
+        "Three presses clear this board. Press the ringed light.",
+        "Now this one.",
+        "Last one.",
+    )
+    back = ("The same board and the same presses, but backwards.", "It looks different…", "…and?")
+    free = "Your turn. Press the ringed lights in any order you like."
+    return [
+        Task(board=str(board), beats=one_by_one(plan, *there), praise="All off. Now for a test."),
+        Task(
+            board=str(board),
+            beats=one_by_one(plan[::-1], *back),
+            praise="All off again! A light only cares how often it is switched, not when.",
+        ),
+        Task(
+            board=str(other),
+            beats=[Beat(say=free, presses=_plan(other), ringed=True, slip="That one has no ring.")],
+            praise="Any order works. So never ask what to press first, only what to press.",
+            clears=True,
+        ),
+    ]
+
+
+def _cancel() -> list[Task]:
+    taps = [0, 0, 2, 5, 5, 5, 11, 11, 11, 11, 12, 12, 14, 14, 14]
+    board = lit_by(4, *taps)
+    twice = ("Press the ringed light, and watch its neighbours.", "Now press the same light again.")
+    puzzle = Beat(
+        say="Someone tapped a dark board, as often as the numbers say. Cancel only the taps that "
+        "still count.",
+        presses=_plan(board),
+        slip="Pairs of taps have cancelled already: look for the odd numbers.",
+    )
+    return [
+        Task(
+            board=str(lit_by(4, 3, 12)),
+            beats=one_by_one([5, 5], *twice),
+            praise="Just as it was. Two taps cancel, even with other taps in between.",
+        ),
+        Task(
+            board=str(board),
+            beats=[puzzle],
+            counts=Counter(taps),
+            praise="Only the odd ones counted. No light ever needs more than one press.",
+            clears=True,
+        ),
+    ]
+
+
+def _chase() -> list[Task]:
+    board, small = lit_by(5, 0, 7, 8, 16), lit_by(4, 4, 6, 9, 11, 14)
+    sayings = (
+        "To put out a light without upsetting its row, press the one below it. Clear the top row.",
+        "The top row is dark, and will stay dark. Clear the next row the same way.",
+        "Keep going. You are chasing the lights down the board.",
+    )
+    alone = "Your turn, on 4×4. Press below each light of the highest lit row, and work down."
+    return [
+        Task(
+            board=str(board),
+            beats=chase_beats(board, *sayings, ringed=True),
+            praise="Only the bottom row is left. That’s a chase, and it works on every board.",
+        ),
+        Task(
+            board=str(small),
+            beats=chase_beats(small, alone),
+            praise="Even the bottom row went out! On 4×4, one chase is enough. 5×5 takes one more "
+            "trick.",
+            clears=True,
+        ),
+    ]
+
+
+def _finish(board: Board, look_up: str, again: str, ringed: bool) -> list[Beat]:
+    """From a chased board to a dark one."""
+    bottom = bottom_row(board)
+    top = lit(sizes()[CLASSIC].table.tops[bottom])
+    slip = "The table picks another light."
+    pick = Beat(
+        say=look_up, presses=top, ringed=ringed, framed=last_row(board), bottom=bottom, slip=slip
+    )
+    return [pick, *chase_beats(after(board, top), again, ringed=ringed)]
+
+
+def _last_row() -> list[Task]:
+    shown, own = chased(lit_by(5, 0)), lit_by(5, 1, 11, 18)
+    look_up = "Find this bottom row in the table. Beside it is the top light to press."
+    look_up_alone = "Now find your bottom row in the table, and press its top light."
+    return [
+        Task(
+            board=str(shown),
+            beats=_finish(shown, look_up, "Now chase the lights down once more.", ringed=True),
+            praise="This time the bottom row went out too. Chase, look up, chase!",
+            clears=True,
+            table=True,
+        ),
+        Task(
+            board=str(own),
+            beats=[
+                *chase_beats(own, "Your turn, from the start. First chase the lights down."),
+                *_finish(chased(own), look_up_alone, "That’s it. One more chase.", ringed=False),
+            ],
+            praise="You did it. That clears every 5×5 that can be solved.",
+            clears=True,
+            table=True,
+        ),
+    ]
+
+
+def _from_the_top(board: Board, pick: Beat, then: str) -> list[Beat]:
+    pick["presses"] = [press for press in _plan(board) if press < board.width]
+    return [pick, *chase_beats(after(board, pick["presses"]), then)]
+
+
+def _top_row() -> list[Task]:
+    board, twin = lit_by(5, 4, 6, 17), lit_by(5, 4, 10, 13, 21)
+    hinted = Beat(
+        say="The same board again. A hint would start with this top light. Press it.",
+        ringed=True,
+        slip="That’s not the ringed one.",
+    )
+    recalled = Beat(
+        say="Your turn. This board chases down to the same bottom row. Which top light did the "
+        "hint pick?",
+        slip="The hint picked another light.",
+    )
+    return [
+        Task(
+            board=str(board),
+            beats=chase_beats(board, "Chase this board down, and see which bottom row is left."),
+            praise="There it is in the table. Note the top light beside it.",
+            table=True,
+        ),
+        Task(
+            board=str(board),
+            beats=_from_the_top(board, hinted, "The same light as the table’s! Now just chase."),
+            praise=f"Done in {len(_plan(board))}, which is par. The top row decides all the rest.",
+            clears=True,
+            table=True,
+        ),
+        Task(
+            board=str(twin),
+            beats=_from_the_top(twin, recalled, "Well remembered. Chase it down."),
+            praise="Same bottom row, same pick. Watch the hint’s top-row picks, and you learn the "
+            "table as you play.",
+            clears=True,
+        ),
+    ]
+
+
+def _quiet() -> list[Task]:
+    ring = next(
+        presses for presses in quiet_patterns(4) if presses == [15 - p for p in presses[::-1]]
+    )
+    stripes = quiet_patterns(CLASSIC)[1]
+    top = [press for press in stripes if press < CLASSIC]
+    look = "Remember this board: only the middle is lit. Now press every ringed light."
+    start = "Find one yourself. Press the ringed top lights of this dark board."
+    return [
+        Task(
+            board="0000/0110/0110/0000",
+            beats=[Beat(say=look, presses=ring, ringed=True, slip="That one has no ring.")],
+            praise=f"{len(ring)} presses, and nothing has changed! That is a quiet pattern.",
+            trail=ring,
+        ),
+        Task(
+            board=filled(CLASSIC),
+            beats=[
+                Beat(say=start, presses=top, ringed=True, slip="That one has no ring."),
+                *chase_beats(lit_by(CLASSIC, *top), "Now chase them down."),
+            ],
+            praise=f"Dark again: the dots are a quiet pattern. 5×5 has "
+            f"{len(quiet_patterns(CLASSIC))}, and adding one to a solution gives another solution.",
+            trail=stripes,
+        ),
+    ]
+
+
+def _verdict(board: Board, say: str, praise: str) -> Task:
+    question = Beat(
+        say="Look for this bottom row in the table. Can the board be solved?",
+        solvable=bottom_row(board) in sizes()[CLASSIC].table.tops,
+        framed=last_row(board),
+        slip="Have another look: a board can be solved just when its row is in the table.",
+    )
+    beats = [*chase_beats(board, say), question]
+    return Task(board=str(board), beats=beats, praise=praise, table=True)
+
+
+def _unsolvable() -> list[Task]:
+    experiment = Beat(
+        say="The frames mark a quiet pattern, and one of them is lit. Press any five lights, and "
+        "watch that count.",
+        taps=5,
+        framed=quiet_patterns(CLASSIC)[0],
+    )
+    one_in = {size: facts.one_in for size, facts in sizes().items()}
+    return [
+        Task(
+            board="10000/00000/00000/00000/00000",
+            beats=[experiment],
+            praise="Always odd! Each press switches an even number of framed lights, so the count "
+            "never reaches 0. This board can’t be solved.",
+        ),
+        _verdict(
+            Board(5, 5, "00000" * 2 + "00100" + "00000" * 2),
+            "There is an easier test. Chase this board down.",
+            "Yes: the row is in the table, so its top lights would finish the job.",
+        ),
+        _verdict(
+            Board(5, 5, "00000" * 2 + "01000" + "00000" * 2),
+            "Your turn. The light has moved by one. Chase it down.",
+            f"Right: no row, no solution. Only 1 in {one_in[5]} boards of 5×5 can be solved, and "
+            f"1 in {one_in[4]} of 4×4. With no quiet pattern, as on 6×6, all can.",
+        ),
+    ]
+
+
+LESSONS = (
+    Lesson("order", "Any order", "What you press matters. When doesn’t.", "100/001/010", _order),
+    Lesson("cancel", "Two taps cancel", "No light needs pressing twice.", "010/111/010", _cancel),
+    Lesson("chase", "Chase the lights", "Clear the board row by row.", "000/101/111", _chase),
+    Lesson("last-row", "The last row", "It tells you how to finish.", "000/000/111", _last_row),
+    Lesson("top-row", "What hints know", "The top row decides it all.", "101/000/000", _top_row),
+    Lesson("quiet", "Quiet patterns", "Presses that change nothing.", "010/101/010", _quiet),
+    Lesson(
+        "unsolvable", "No way out", "Why some boards can’t be solved.", "100/000/000", _unsolvable
+    ),
+)
+
+
+@cache
+def lessons() -> dict[str, object]:
+    """What the lesson screen plays from, with no need of the engine."""
+    return {
+        "puzzles": {size: describe(filled(size)) for size in (4, CLASSIC)},
+        "lessons": [
+            {"key": lesson.key, "title": lesson.title, "tasks": lesson.tasks()}
+            for lesson in LESSONS
+        ],
+    }

@@ -1,0 +1,69 @@
+/** What a lesson says and marks, for an attempt as it stands. */
+
+import { frames } from "../board/frames.js";
+import { HINT } from "../board/view.js";
+import { counted } from "../words.js";
+
+/** @typedef {import("../../game/learn/attempt.js").Attempt} Attempt */
+/** @typedef {import("../board/view.js").Mark} Mark */
+
+/**
+ * @param {import("../../game/learn/attempt.js").Beat} beat
+ * @param {number} strays
+ */
+function slipWords({ slip }, strays) {
+  return `${slip} No harm done: tap ${strays > 1 ? "the ringed ones" : "it"} again to undo.`;
+}
+
+/**
+ * @param {import("../../game/learn/attempt.js").Beat} beat
+ * @param {number} count
+ */
+function countWords({ say }, count) {
+  return `${say} Framed and lit: ${count}.`;
+}
+
+/** @param {Attempt} attempt */
+export function wordsOf({ task, beat, board, strays, answeredWrongly }) {
+  if (!beat) return task.praise;
+  if (strays.length > 0) return slipWords(beat, strays.length);
+  if (beat.taps) return countWords(beat, beat.framed?.filter((at) => board.cells[at]).length ?? 0);
+  return (answeredWrongly && beat.slip) || beat.say;
+}
+
+/**
+ * The longest forms of all that a task may say.
+ * @param {import("../../game/learn/attempt.js").Task} task
+ */
+export function allWordsOf({ beats, praise }) {
+  const forms = beats.flatMap((beat) => [
+    beat.taps ? countWords(beat, 10) : beat.say,
+    beat.presses ? slipWords(beat, 2) : (beat.slip ?? ""),
+  ]);
+  return [...new Set([...forms, praise])];
+}
+
+/** @param {Attempt} attempt */
+export function ringsOf({ beat, strays, missing, hinted }) {
+  if (strays.length > 0) return strays;
+  return beat?.ringed || hinted ? missing : [];
+}
+
+/** @param {Attempt} attempt */
+export function sceneOf(attempt) {
+  const { task, beat, board, missing } = attempt;
+  /** @type {Map<number, Mark>} */
+  const marks = new Map();
+  for (const [light, times] of Object.entries(task.counts ?? {})) {
+    const name = `tapped ${counted(times, "time")}`;
+    marks.set(Number(light), { kind: "press", name, text: String(times) });
+  }
+  for (const light of (!beat && task.trail) || [])
+    marks.set(light, { kind: "press", name: "press" });
+  for (const light of ringsOf(attempt)) marks.set(light, HINT);
+  // In a chase, a frame goes with its ring: both leave once the light is out.
+  const framed = ((beat ?? task.beats.at(-1))?.framed ?? []).filter(
+    (light) => !beat?.presses || beat.bottom || missing.includes(light + board.columns),
+  );
+  return { board, marks, notes: frames(framed) };
+}
