@@ -1,5 +1,7 @@
 """Setting a board up: taps, drags, sizes, terms, presets and teaching."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -31,13 +33,20 @@ def centre(page, row, column):
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
 
-def swipe(page, start, end):
+def swipe(page, start, end, rest=0):
+    """The events carry their own times, so a slow machine does not turn a swipe into a rest."""
+    now = time.time()
     touch = page.context.new_cdp_session(page)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [start]})
+
+    def send(kind, points, at):
+        event = {"type": kind, "touchPoints": points, "timestamp": at}
+        touch.send("Input.dispatchTouchEvent", event)
+
+    send("touchStart", [start], now - rest)
     for step in range(1, 5):
         point = {axis: start[axis] + (end[axis] - start[axis]) * step / 4 for axis in "xy"}
-        touch.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        send("touchMove", [point], now + step / 100)
+    send("touchEnd", [], now + 0.05)
     touch.detach()
 
 
@@ -103,6 +112,9 @@ def test_a_large_board_scrolls_zooms_and_stays_tappable(solver):
         return cell(solver, 1, 1).bounding_box()["width"]
 
     assert side() >= 24
+    swipe(solver, centre(solver, 1, 4), centre(solver, 1, 1), rest=0.4)
+    assert read_board(solver).startswith("11110")
+    tap(solver, "Undo")
     swipe(solver, centre(solver, 3, 12), centre(solver, 3, 2))
     assert solver.locator(".board-frame").evaluate("(frame) => frame.scrollLeft") > 0
     tap_cells(solver, (30, 30))

@@ -206,3 +206,9 @@ def test_a_solver_that_failed_to_start_can_be_retried(page, server):
     tap(page, "Retry")
     expect_engine(page)
     follow_to_goal(page, 5, "000/000/000")
+
+
+def test_pasting_anywhere_on_the_screen_opens_the_preview(solver):
+    solver.evaluate("navigator.clipboard.writeText('##.\\n#..')")
+    solver.keyboard.press("ControlOrMeta+v")
+    expect_preview(solver, "on on off; on off off")

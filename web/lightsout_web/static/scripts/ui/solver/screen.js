@@ -82,12 +82,13 @@ export async function open(visit) {
   listenForShortcuts(app.settings, Object.fromEntries(shortcuts), bench.view, signal);
 
   /** @param {ClipboardEvent} event */
-  async function onPaste({ clipboardData }) {
-    const text = clipboardData?.getData("text");
+  async function onPaste(event) {
+    const text = event.clipboardData?.getData("text");
     if (!text || document.querySelector("dialog[open]")) return;
+    // The field takes the focus in time for the browser to paste the text a second time.
+    event.preventDefault();
     const field = findAs(HTMLTextAreaElement, await openSheet("paste"), "textarea");
-    field.value = text;
-    field.dispatchEvent(new Event("input"));
+    field.dispatchEvent(new CustomEvent("pasted", { detail: text }));
   }
   document.addEventListener("paste", onPaste, { signal });
 

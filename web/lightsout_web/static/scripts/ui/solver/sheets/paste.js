@@ -85,6 +85,11 @@ export function connectPaste(bench, { root, closed, close }) {
     event.preventDefault();
     read(text);
   });
+  field.addEventListener("pasted", (event) => {
+    const text = /** @type {CustomEvent<string>} */ (event).detail;
+    if (text.length <= LARGEST_TEXT) field.value = text;
+    read(text);
+  });
   list.addEventListener("change", () => draw());
   chooser.addEventListener("change", () => {
     const file = chooser.files?.[0];
