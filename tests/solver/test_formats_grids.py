@@ -276,6 +276,7 @@ def test_preview_picks_a_meaning_that_lit_swaps():
 
 def test_preview_finds_the_states():
     puzzle = {"name": "Mine", "board": "13/_0", "goal": None, "buttons": None, "states": 4}
+    puzzle["ownRule"] = False
     assert preview("Mine\n13\n_0") == {"puzzles": [puzzle], "symbols": None, "ambiguous": False}
     assert preview("13", states=6)["puzzles"][0]["states"] == 6
     assert preview("2 2\n1 0\n0 1")["puzzles"][0]["board"] == "10/01"

@@ -72,9 +72,13 @@ def test_files_of_several_puzzles(save):
 def test_a_machine_starts_dark_and_has_its_own_goal():
     assert solve(ADVENT).count == 2
     buttons = [[0, 1], [1, 2], [2]]
-    assert preview(ADVENT)["puzzles"] == [
-        {"name": None, "board": "0000", "goal": "1010", "buttons": buttons, "states": 2}
-    ]
+    machine = {"name": None, "board": "0000", "goal": "1010", "buttons": buttons, "states": 2}
+    assert preview(ADVENT)["puzzles"] == [machine | {"ownRule": False}]
+
+
+def test_a_game_id_brings_its_own_rule_even_when_that_is_the_cross():
+    (puzzle,) = preview("2x2:edb7,e")["puzzles"]
+    assert (puzzle["buttons"], puzzle["ownRule"]) == (None, True)
 
 
 def test_hash_against_o_is_settled_only_in_a_uva_file():

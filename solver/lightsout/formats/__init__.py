@@ -90,7 +90,8 @@ def preview(
             "goal": None if goal is None else str(goal),
             "buttons": None if buttons is None else [list(lights) for lights in buttons],
             "states": states or states_needed(board.cells),
+            "ownRule": has_own_rule,
         }
-        for name, board, goal, buttons, _ in entries
+        for name, board, goal, buttons, has_own_rule in entries
     ]
     return {"puzzles": puzzles, "symbols": legend.symbols(), "ambiguous": legend.ambiguous}

@@ -1,11 +1,10 @@
 /** Puzzles in links. A link holds the board itself, spelled as for the command line. */
 
-import { LAYOUTS, LONGEST_SIDE, parseBoard } from "./puzzle.js";
+import { LAYOUTS, LONGEST_SIDE, MOST_BUTTONS, parseBoard } from "./puzzle.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
 const LONGEST_LINK = 100_000;
-const MOST_BUTTONS = LONGEST_SIDE ** 2;
 
 /** @param {string} message Fit to show as it is. */
 export function inputError(message) {

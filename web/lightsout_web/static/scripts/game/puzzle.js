@@ -4,6 +4,7 @@ import { isCount, isCountList, isRecord } from "./checks.js";
 
 export const HOLE = -1;
 export const LONGEST_SIDE = 30;
+export const MOST_BUTTONS = LONGEST_SIDE ** 2;
 export const LAYOUTS = ["cells", "row", "ring"];
 
 /**

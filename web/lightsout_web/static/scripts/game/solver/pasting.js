@@ -1,9 +1,8 @@
 /** From pasted text or a file to set-ups. The engine does the reading. */
 
 import { inputError, readLink } from "../links.js";
-import { LONGEST_SIDE, parseBoard } from "../puzzle.js";
+import { LONGEST_SIDE, MOST_BUTTONS, parseBoard } from "../puzzle.js";
 import { CLASSIC, hasPattern, withBoard, withRule } from "./setup.js";
-import { MOST_BUTTONS } from "./stored.js";
 
 /** @import { Setup } from "./setup.js" */
 
@@ -15,6 +14,7 @@ import { MOST_BUTTONS } from "./stored.js";
  * @property {string | null} goal
  * @property {number[][] | null} buttons
  * @property {number} states The fewest that its digits need.
+ * @property {boolean} ownRule Whether the text fixes the rule, even if that is just the cross.
  */
 
 /**
@@ -27,8 +27,6 @@ import { MOST_BUTTONS } from "./stored.js";
 export const LARGEST_TEXT = 500_000;
 const MOST_PUZZLES = 5000;
 const OWN_LINK = /^\S*#\/(?:solver|play)\?(\S*board=\S*)$/;
-/** A game ID always carries its rule, but the engine lists no buttons when that is the cross. */
-const FLIP_ID = /\dx\d+(?::|%3A)[\da-f]+(?:,|%2C)/i;
 
 /**
  * Rejects with an `InputError` that names what is wrong with the text.
@@ -54,11 +52,10 @@ export async function readPasted(source, engine, signal) {
   if (read.puzzles.length > MOST_PUZZLES) {
     throw inputError(`That holds too many puzzles: the app lists up to ${MOST_PUZZLES}.`);
   }
-  const ownRule = FLIP_ID.test(text);
   const puzzles = read.puzzles.map((/** @type {Found} */ found) => ({
     name: found.name,
     canSwap: found.states === 2 && found.goal === null,
-    setupFrom: (/** @type {Setup} */ present) => withFound(present, found, ownRule),
+    setupFrom: (/** @type {Setup} */ present) => withFound(present, found),
   }));
   return { ...read, puzzles };
 }
@@ -79,10 +76,9 @@ async function bytesOf(file) {
  * of its own replaces them. Throws an `InputError` for a puzzle too large to draw.
  * @param {Setup} present
  * @param {Found} found
- * @param {boolean} ownRule
  * @returns {Setup}
  */
-function withFound(present, { board, goal, buttons, states }, ownRule) {
+function withFound(present, { board, goal, buttons, states, ownRule }) {
   const grid = parseBoard(board);
   if (Math.max(grid.rows, grid.columns) > LONGEST_SIDE) {
     const limit = `the app draws boards of up to ${LONGEST_SIDE}×${LONGEST_SIDE}`;

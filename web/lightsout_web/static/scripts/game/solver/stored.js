@@ -1,13 +1,12 @@
 /** What the solver screen remembers, and the checks on it when it is read back. */
 
 import { isCountList, isName, isRecord } from "../checks.js";
-import { HOLE, isBoardText, LAYOUTS, LONGEST_SIDE, parseBoard } from "../puzzle.js";
+import { HOLE, isBoardText, LAYOUTS, MOST_BUTTONS, parseBoard } from "../puzzle.js";
 import { buttonCount, CLASSIC, hasPattern, isSame, setupOf } from "./setup.js";
 
 /** @import { Setup } from "./setup.js" */
 
 export const SOLVER_KEY = "solver";
-export const MOST_BUTTONS = LONGEST_SIDE ** 2;
 
 /**
  * Presses made on the entered board, on the way to its goal.

@@ -1,8 +1,7 @@
 /** Teaching a game's rule: pick a button, then tap the lights that it changes. */
 
-import { HOLE, parseBoard } from "../../../game/puzzle.js";
+import { HOLE, MOST_BUTTONS, parseBoard } from "../../../game/puzzle.js";
 import { buttonCount } from "../../../game/solver/setup.js";
-import { MOST_BUTTONS } from "../../../game/solver/stored.js";
 import {
   taughtShare,
   withCellButtons,
