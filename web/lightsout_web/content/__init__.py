@@ -12,6 +12,7 @@ def page_context() -> dict[str, object]:
         "lights": looks.LIGHTS,
         "lessons": lessons.LESSONS,
         "chase": learn.sizes(),
+        "always_solvable": learn.always_solvable(),
     }
 
 

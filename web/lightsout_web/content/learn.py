@@ -21,6 +21,12 @@ def sizes() -> dict[int, Size]:
     return {size: Size(table, 2**size // len(table.tops)) for size, table in tables.items()}
 
 
+def always_solvable() -> str:
+    """The sizes with no quiet pattern, in words."""
+    *others, last = (f"{size}×{size}" for size, facts in sizes().items() if facts.one_in == 1)
+    return f"{', '.join(others)} and {last}"
+
+
 def look_ups() -> dict[int, dict[str, str]]:
     """For each size, the top row for every bottom row that has one."""
     return {size: facts.table.tops for size, facts in sizes().items()}

@@ -8,8 +8,16 @@ from typing import NamedTuple
 from lightsout.coaching import after, bottom_row, chased, lit, quiet_patterns
 from lightsout.puzzle import Board
 from lightsout_web.content.engine import ask, describe, filled
-from lightsout_web.content.learn import CLASSIC, sizes
-from lightsout_web.content.tasks import Beat, Task, chase_beats, last_row, lit_by, one_by_one
+from lightsout_web.content.learn import CLASSIC, always_solvable, sizes
+from lightsout_web.content.tasks import (
+    UNRINGED,
+    Beat,
+    Task,
+    chase_beats,
+    last_row,
+    lit_by,
+    one_by_one,
+)
 
 
 class Lesson(NamedTuple):
@@ -44,7 +52,7 @@ def _order() -> list[Task]:
         ),
         Task(
             board=str(other),
-            beats=[Beat(say=free, presses=_plan(other), ringed=True, slip="That one has no ring.")],
+            beats=[Beat(say=free, presses=_plan(other), ringed=True, slip=UNRINGED)],
             praise="Any order works. So never ask what to press first, only what to press.",
             clears=True,
         ),
@@ -147,7 +155,7 @@ def _top_row() -> list[Task]:
     hinted = Beat(
         say="The same board again. A hint would start with this top light. Press it.",
         ringed=True,
-        slip="That’s not the ringed one.",
+        slip=UNRINGED,
     )
     recalled = Beat(
         say="Your turn. This board chases down to the same bottom row. Which top light did the "
@@ -189,14 +197,14 @@ def _quiet() -> list[Task]:
     return [
         Task(
             board="0000/0110/0110/0000",
-            beats=[Beat(say=look, presses=ring, ringed=True, slip="That one has no ring.")],
+            beats=[Beat(say=look, presses=ring, ringed=True, slip=UNRINGED)],
             praise=f"{len(ring)} presses, and nothing has changed! That is a quiet pattern.",
             trail=ring,
         ),
         Task(
             board=filled(CLASSIC),
             beats=[
-                Beat(say=start, presses=top, ringed=True, slip="That one has no ring."),
+                Beat(say=start, presses=top, ringed=True, slip=UNRINGED),
                 *chase_beats(lit_by(CLASSIC, *top), "Now chase them down."),
             ],
             praise=f"Dark again: the dots are a quiet pattern. 5×5 has "
@@ -240,14 +248,14 @@ def _unsolvable() -> list[Task]:
         _verdict(
             Board(5, 5, "00000" * 2 + "01000" + "00000" * 2),
             "Your turn. The light has moved by one. Chase it down.",
-            f"Right: no row, no solution. Only 1 in {one_in[5]} boards of 5×5 can be solved, and "
-            f"1 in {one_in[4]} of 4×4. With no quiet pattern, as on 6×6, all can.",
+            f"Right. Quiet patterns leave just 1 board in {one_in[5]} solvable on 5×5, and 1 in "
+            f"{one_in[4]} on 4×4. {always_solvable()} have none, so they always work out.",
         ),
     ]
 
 
 LESSONS = (
-    Lesson("order", "Any order", "What you press matters. When doesn’t.", "100/001/010", _order),
+    Lesson("order", "Any order", "Only what you press matters.", "100/001/010", _order),
     Lesson("cancel", "Two taps cancel", "No light needs pressing twice.", "010/111/010", _cancel),
     Lesson("chase", "Chase the lights", "Clear the board row by row.", "000/101/111", _chase),
     Lesson("last-row", "The last row", "It tells you how to finish.", "000/000/111", _last_row),

@@ -29,7 +29,7 @@ class Task(TypedDict, total=False):
     table: bool
 
 
-OFF_THE_CHASE = "A chase presses only below the highest lit row."
+UNRINGED = "That one had no ring."
 
 
 def lit_by(size: int, *presses: int) -> Board:
@@ -38,7 +38,7 @@ def lit_by(size: int, *presses: int) -> Board:
 
 def one_by_one(presses: list[int], *sayings: str) -> list[Beat]:
     return [
-        Beat(say=say, presses=[press], ringed=True, slip="That’s not the ringed one.")
+        Beat(say=say, presses=[press], ringed=True, slip=UNRINGED)
         for press, say in zip(presses, sayings, strict=True)
     ]
 
@@ -51,7 +51,7 @@ def chase_beats(board: Board, *sayings: str, ringed: bool = False) -> list[Beat]
             presses=presses,
             ringed=ringed,
             framed=[press - board.width for press in presses] if ringed else [],
-            slip=OFF_THE_CHASE,
+            slip="A chase presses just below the highest lights.",
         )
         for index, presses in enumerate(coaching.chase(board))
     ]

@@ -10,6 +10,8 @@ import { counted, placeName } from "../words.js";
 
 /** @typedef {import("../../game/game.js").Game} Game */
 
+const WIDEST_ROW_DRAWN = 10;
+
 /**
  * @param {Game} game
  * @param {number} pressesLeft
@@ -50,7 +52,7 @@ export async function startGuide({ engine, session, root, view }, signal) {
     const chase = step && `Chase row ${Math.floor(step.press / view.columns)}`;
     setText(find(panel, "h2"), looksUp ? "Look it up" : (chase ?? "Chasing the lights"));
     const row = find(panel, ".guide-row");
-    setShown(row, looksUp);
+    setShown(row, looksUp && view.columns <= WIDEST_ROW_DRAWN);
     if (looksUp) drawTableRow(row, step);
     for (const line of findAll(panel, "[data-reason]")) {
       setAttribute(line, "aria-current", line.dataset.reason === reason ? "step" : null);

@@ -84,7 +84,9 @@ function verdict(moves, detours, proven) {
 function replay(root, game, { needed, helpful, proven }, closed) {
   const { moves, puzzle } = game;
   const { states, layout, effects } = puzzle;
-  const detours = [...needed.keys()].filter((at) => (needed[at] ?? 0) >= (needed[at - 1] ?? 1 / 0));
+  const detours = [...needed.keys()].filter(
+    (at) => (needed[at] ?? 0) >= (needed[at - 1] ?? Infinity),
+  );
   const chart = new Chart(find(root, ".plot"), needed, detours);
   const slider = findAs(HTMLInputElement, root, "input");
   const view = new BoardView(find(root, ".board-frame"), { onPress: visitPress });

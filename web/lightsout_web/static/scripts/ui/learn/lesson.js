@@ -54,7 +54,7 @@ export async function openLesson({ app, query, show }) {
     for (const answer of findAll(root, '[data-action="answer"]')) {
       setShown(answer, asks, beat ? view : next);
     }
-    setShown(find(root, '[data-action="hint"]'), Boolean(beat) && !asks, view);
+    setShown(find(root, '[data-action="hint"]'), Boolean(beat?.presses), view);
   }
 
   /** @param {string} [told] What has just happened. */

@@ -12,7 +12,7 @@ import { counted } from "../words.js";
  * @param {number} strays
  */
 function slipWords({ slip }, strays) {
-  return `${slip} No harm done: tap ${strays > 1 ? "the ringed ones" : "it"} again to undo.`;
+  return `${slip} No harm done: tap ${strays > 1 ? "the ringed ones" : "the same light"} again.`;
 }
 
 /**
@@ -50,20 +50,26 @@ export function ringsOf({ beat, strays, missing, hinted }) {
 }
 
 /** @param {Attempt} attempt */
+function framedLights({ task, beat, board, missing }) {
+  if (!beat) return task.beats.at(-1)?.taps ? (task.beats.at(-1)?.framed ?? []) : [];
+  const { framed = [], presses, bottom } = beat;
+  // In a chase, a frame goes with its ring: both leave once the light is out.
+  const chasing = presses && !bottom;
+  return chasing ? framed.filter((light) => missing.includes(light + board.columns)) : framed;
+}
+
+/** @param {Attempt} attempt */
 export function sceneOf(attempt) {
-  const { task, beat, board, missing } = attempt;
+  const { task, beat, board } = attempt;
   /** @type {Map<number, Mark>} */
   const marks = new Map();
+  const notes = frames(framedLights(attempt));
   for (const [light, times] of Object.entries(task.counts ?? {})) {
-    const name = `tapped ${counted(times, "time")}`;
-    marks.set(Number(light), { kind: "press", name, text: String(times) });
+    marks.set(Number(light), { kind: "press", text: String(times) });
+    notes.set(Number(light), { kind: "count", name: `Tapped ${counted(times, "time")}` });
   }
-  for (const light of (!beat && task.trail) || [])
-    marks.set(light, { kind: "press", name: "press" });
+  const trail = beat ? [] : (task.trail ?? []);
+  for (const light of trail) marks.set(light, { kind: "press", name: "press" });
   for (const light of ringsOf(attempt)) marks.set(light, HINT);
-  // In a chase, a frame goes with its ring: both leave once the light is out.
-  const framed = ((beat ?? task.beats.at(-1))?.framed ?? []).filter(
-    (light) => !beat?.presses || beat.bottom || missing.includes(light + board.columns),
-  );
-  return { board, marks, notes: frames(framed) };
+  return { board, marks, notes };
 }
