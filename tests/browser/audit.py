@@ -5,6 +5,17 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 
+def audit(page, stops, screens):
+    """At each stop of a tour, everything fits each screen and axe finds nothing."""
+    found = {}
+    for stop in stops:
+        found |= {(stop, screen): spills(page, *screen) for screen in screens}
+        found[stop] = axe_violations(page)
+    faults = [f"{where}: {what}" for where, what in found.items() if what]
+    assert found
+    assert not faults, "\n".join(faults)
+
+
 def axe_violations(page):
     """What axe-core finds, in the light and the dark scheme."""
     if not page.evaluate("'axe' in window"):
@@ -36,10 +47,13 @@ def spills(page, width, height, text="100%"):
             .filter((part) => part.scrollWidth > part.clientWidth + 1)
             .map((part) => `${part.className || part.tagName}: ${part.innerText.slice(0, 20)}`);
           const main = document.querySelector("main");
-          const card = document.querySelector(".win:not([hidden])")?.getBoundingClientRect();
-          const tall = main.scrollHeight > main.clientHeight
-            || card?.top < main.getBoundingClientRect().top;
-          if (tall && text === "100%" && main.querySelector(".stage")) names.push("height");
+          if (text === "100%" && main.querySelector(".stage")) {
+            const boxes = [main, ...main.querySelectorAll(".win")];
+            if (boxes.some((box) => box.scrollHeight > box.clientHeight)) names.push("height");
+            const tops = [...main.querySelectorAll(".play .control:not([hidden])")]
+              .map((control) => control.offsetTop);
+            if (innerWidth < 800 && new Set(tops).size > 1) names.push("controls wrap");
+          }
           document.documentElement.style.fontSize = "";
           return names;
         }""",

@@ -88,7 +88,8 @@ def test_launch_hint_undo_win_and_solve_offline(player, server):
     player.driver.get(server.url)
     player.find('//html[@data-offline="ready"]')
     server.stop()
-    player.driver.refresh()
+    player.driver.get("about:blank")  # Firefox's refresh command would bypass the service worker.
+    player.driver.get(server.url)
     player.find('//html[@data-engine="ready"]')
 
     start = player.board()

@@ -45,11 +45,6 @@ def icon_files() -> dict[str, bytes]:
     }
 
 
-def png_size(content: bytes) -> str:
-    """Width and height as a manifest spells them."""
-    return "{}x{}".format(*struct.unpack(">II", content[16:24]))
-
-
 def _svg() -> str:
     def lamps(lit: bool) -> str:
         side = f"{2 * LAMP_HALF:g}"

@@ -21,6 +21,7 @@ from lightsout_web.tools import BuildError, fingerprint
 Files = dict[str, bytes]
 
 SOURCES = Path(__file__).parent
+SCREENSHOTS = {"narrow": (780, 1688), "wide": (1280, 760)}
 _STATIC_IMPORT = re.compile(r'^(?:import|export)\s(?:[^;"]*?\sfrom\s+)?"(\.[^"]+)"', re.MULTILINE)
 
 
@@ -46,7 +47,7 @@ def build_site(sources: Path = SOURCES) -> Files:
         files = _within(app_folder, app) | _within(runtime_folder, python.runtime)
         files["index.html"] = _render(templates, "index.html", **names, preload=preload)
         files["manifest.webmanifest"] = _render(
-            templates, "manifest.webmanifest", app=app_folder, pictures=_picture_sizes(app)
+            templates, "manifest.webmanifest", app=app_folder, screenshots=SCREENSHOTS
         )
         files["sw.js"] = _render(
             templates, "sw.js.jinja", build=names | {"files": _precache_list(files)}
@@ -91,10 +92,6 @@ def _app_files(static: Path, templates: Environment) -> Files:
     )
     files |= _within("icons", icons.icon_files())
     return {path: without_comments(path, body) for path, body in files.items()}
-
-
-def _picture_sizes(files: Files) -> dict[str, str]:
-    return {path: icons.png_size(files[path]) for path in files if path.endswith(".png")}
 
 
 def _precache_list(files: Files) -> list[dict[str, object]]:

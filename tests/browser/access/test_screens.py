@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.app import button
-from browser.audit import axe_violations, spills
+from browser.audit import audit, axe_violations
 from browser.player import cell, figure, go_to, hinted, win_unaided
 
 SCREENS = [(320, 568), (568, 320), (1440, 900), (390, 844, "200%")]
@@ -52,11 +52,7 @@ def tour(page, url):
 
 @pytest.mark.device(reduced_motion="reduce")
 def test_axe_finds_nothing_and_everything_fits(offline_page, server):
-    page, found = offline_page, {}
-    for stop in tour(page, server.url):
-        found |= {(stop, screen): spills(page, *screen) for screen in SCREENS}
-        found[stop] = axe_violations(page)
-    assert not {where: faults for where, faults in found.items() if faults}
+    audit(offline_page, tour(offline_page, server.url), SCREENS)
 
 
 @pytest.mark.device(reduced_motion="reduce", has_touch=True)

@@ -1,28 +1,13 @@
 """Each screen of Learn and the coach, under axe and on the smallest displays."""
 
-from pathlib import Path
-
 import pytest
 
 from browser.app import button
+from browser.audit import audit
 from browser.learn.learner import enter, finish_part, follow_guide, open_lesson, start_guide
 from browser.player import cell, go_to, hinted
 
-AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
-DISPLAYS = [(320, 568, 100), (568, 320, 100), (667, 375, 100), (390, 844, 200)]
-VIOLATIONS = """axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) =>
-  violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
-SPILLS = """(mayScroll) => {
-  const main = document.querySelector("main");
-  const wide = [...document.querySelectorAll("main, .dialog-body, .control, .card, .win, .guide")]
-    .filter((part) => part.scrollWidth > part.clientWidth + 1);
-  const tall = [main, ...document.querySelectorAll(".win")]
-    .some((part) => part.scrollHeight > part.clientHeight);
-  const names = wide.map((part) => part.className || part.tagName);
-  const tops = [...document.querySelectorAll(".control")].map((control) => control.offsetTop);
-  if (new Set(tops).size > 1 && !mayScroll) names.push("controls wrap");
-  return tall && !mayScroll ? [...names, "height"] : names;
-}"""
+SCREENS = [(320, 568), (568, 320), (667, 375), (390, 844, "200%")]
 
 
 def tour(page):
@@ -52,16 +37,4 @@ def tour(page):
 
 @pytest.mark.device(reduced_motion="reduce")
 def test_axe_finds_nothing_and_everything_fits(offline_page):
-    page = offline_page
-    page.evaluate(AXE.read_text(encoding="utf-8") + ";null")
-    found = {}
-    for stop in tour(page):
-        for scheme in ["light", "dark"]:
-            page.emulate_media(color_scheme=scheme)
-            found[stop, scheme] = page.evaluate(VIOLATIONS)
-        for width, height, text in DISPLAYS:
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate(f"document.documentElement.style.fontSize = '{text}%'")
-            found[stop, width] = page.evaluate(SPILLS, text > 100 or stop == "learn")
-        page.evaluate("document.documentElement.style.fontSize = ''")
-    assert not {where: faults for where, faults in found.items() if faults}
+    audit(offline_page, tour(offline_page), SCREENS)

@@ -1,5 +1,6 @@
 """The shop, dialogs, installing and old browsers."""
 
+import json
 import re
 
 import pytest
@@ -91,6 +92,18 @@ def test_ios_gets_instructions_instead(stalled_page):
     stalled_page.reload()
     button(stalled_page, "Install").click()
     expect(stalled_page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+
+
+def test_the_manifest_names_real_pictures_at_their_real_sizes(stalled_page, site):
+    manifest = json.loads(site["manifest.webmanifest"])
+    pictures = manifest["icons"] + manifest["screenshots"]
+    listed = {picture["src"]: picture["sizes"] for picture in pictures if picture["sizes"] != "any"}
+    measure = """async (src) => {
+      const picture = Object.assign(new Image(), { src });
+      await picture.decode();
+      return `${picture.naturalWidth}x${picture.naturalHeight}`;
+    }"""
+    assert {src: stalled_page.evaluate(measure, src) for src in listed} == listed
 
 
 def test_an_old_browser_is_told_what_it_needs(stalled_page):

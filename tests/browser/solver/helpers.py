@@ -6,16 +6,7 @@ from playwright.sync_api import expect
 
 from browser.app import button, cells, wait_until
 from browser.player import cell, cell_names, read_board
-
-REACHES = {
-    "cross": lambda down, across: down + across <= 1,
-    "neighbours": lambda down, across: down + across == 1,
-    "square": lambda down, across: max(down, across) <= 1,
-    "around": lambda down, across: max(down, across) == 1,
-    "diagonal": lambda down, across: down == across <= 1,
-    "knight": lambda down, across: down * across == 2 or down + across == 0,
-    "lines": lambda down, across: down * across == 0,
-}
+from solver.oracle import REACHES
 
 
 def filled(rows, columns=None, state="1"):

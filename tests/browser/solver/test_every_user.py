@@ -1,11 +1,10 @@
 """The solver screen by keyboard, by screen reader, on small screens and with large text."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
 from browser.app import button
+from browser.audit import audit
 from browser.player import cell
 from browser.solver.helpers import (
     announced,
@@ -15,8 +14,6 @@ from browser.solver.helpers import (
     tap,
     tap_cells,
 )
-
-AXE = Path(__file__).parents[3] / "node_modules/axe-core/axe.min.js"
 
 
 def tour(page):
@@ -48,32 +45,8 @@ def tour(page):
     yield "teaching"
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_axe_finds_nothing(solver, scheme):
-    solver.emulate_media(color_scheme=scheme)
-    solver.evaluate(AXE.read_text(encoding="utf-8") + ";null")
-    run = """axe.run({ preload: false, resultTypes: ["violations"] }).then(({ violations }) =>
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
-    found = {stop: solver.evaluate(run) for stop in tour(solver)}
-    assert not any(found.values()), found
-
-
-@pytest.mark.parametrize(
-    ("width", "height", "text"), [(320, 568, "100%"), (844, 390, "100%"), (390, 844, "200%")]
-)
-def test_nothing_spills_sideways_and_usual_text_needs_no_scrolling(solver, width, height, text):
-    solver.set_viewport_size({"width": width, "height": height})
-    solver.evaluate("(size) => { document.documentElement.style.fontSize = size; }", text)
-    for stop in tour(solver):
-        spill = solver.evaluate(
-            """() => {
-              const box = [...document.querySelectorAll("main, .dialog-body")].at(-1);
-              const tall = box.matches("main") ? box.scrollHeight - box.clientHeight : 0;
-              return { across: box.scrollWidth - box.clientWidth, down: tall };
-            }"""
-        )
-        assert spill["across"] == 0, stop
-        assert spill["down"] == 0 or text == "200%", stop
+def test_axe_finds_nothing_and_everything_fits(solver):
+    audit(solver, tour(solver), [(390, 844, "200%"), (320, 568), (844, 390)])
 
 
 def test_the_keyboard_alone_is_enough_and_results_are_heard(solver):

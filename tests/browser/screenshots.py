@@ -1,0 +1,40 @@
+"""Retakes the pictures that the manifest and the README show: `python -m browser.screenshots`."""
+
+from contextlib import closing
+
+from playwright.sync_api import sync_playwright
+
+from browser import app, chromium
+from browser.player import cell, hinted
+from browser.server import Server
+from lightsout_web.site import SCREENSHOTS, SOURCES, build_site
+
+PIXEL_RATIOS = {"narrow": 2, "wide": 1}
+
+
+def main():
+    with (
+        closing(Server(build_site())) as server,
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**chromium.launch_options(playwright)) as browser,
+    ):
+        for form, (width, height) in SCREENSHOTS.items():
+            scale = PIXEL_RATIOS[form]
+            page = browser.new_page(
+                viewport={"width": width // scale, "height": height // scale},
+                device_scale_factor=scale,
+                color_scheme="dark",
+                reduced_motion="reduce",
+            )
+            page.goto(server.url)
+            app.expect_engine(page)
+            cell(page, 3, 3).click()
+            cell(page, 3, 3).click()
+            app.button(page, "Hint").click()
+            hinted(page).wait_for()
+            page.mouse.move(0, 0)
+            page.screenshot(path=SOURCES / f"static/screenshots/{form}.jpg", quality=85)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+"""What each released format version stored opens whole. The fixtures are never edited."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.app import button, expect_moves
+from browser.player import expect_totals, figure, go_to, read_board, win_card
+from browser.storage.stored import import_backup, put_rows, put_saves, saves
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+
+pytestmark = pytest.mark.device(reduced_motion="reduce", clock="2030-01-01T15:00:00Z")
+
+
+def from_the_browser(page):
+    stored = json.loads((FORMAT_1 / "browser.json").read_text(encoding="utf-8"))
+    put_saves(page, stored["saves"])
+    put_rows(page, stored["rows"])
+    page.reload()
+
+
+def from_a_backup(page):
+    assert "6 games added" in import_backup(page, (FORMAT_1 / "backup.json").read_bytes())
+
+
+@pytest.mark.device(route="#/stats")
+@pytest.mark.parametrize("restore", [from_the_browser, from_a_backup])
+def test_format_1(stalled_page, server, restore):
+    page = stalled_page
+    page.clock.pause_at("2030-01-01T16:00:00Z")
+    restore(page)
+    expect(page.locator("html")).to_have_attribute("data-table", "paper")
+    expect(page.locator("html")).to_have_attribute("data-lights", "neon")
+    expect_totals(page, played=6, won=3, stars=7)
+
+    go_to(page, "Play")
+    expect_moves(page, 2)
+    assert read_board(page) == "010011/101010/110111/101100/010001/101001"
+    expect(figure(page, "time")).to_contain_text("1:2")
+    expect(button(page, "Hard")).to_have_attribute("aria-pressed", "true")
+    expect(button(page, "Redo")).to_be_enabled()
+    button(page, "5×5").click()
+    button(page, "Back to the last one").click()
+    expect_moves(page, 1)
+
+    go_to(page, "Daily")
+    expect(win_card(page)).to_contain_text("Perfect")
+    expect(page.locator(".daily-streak")).to_have_text("Streak: 1 day")
+    go_to(page, "Levels")
+    expect(page.get_by_role("link", name="Level 1, par 1, 1 star")).to_be_visible()
+    go_to(page, "Continue level 2")
+    expect_moves(page, 1)
+    page.goto(f"{server.url}#/play?board=111/111/111")
+    expect(page.get_by_text("just for fun")).to_be_visible()
+    assert read_board(page) == "101/000/101"
+    go_to(page, "Learn")
+    expect(page.get_by_text("1 of 7 lessons finished")).to_be_visible()
+    go_to(page, "Solver")
+    expect(button(page, "Solve")).to_be_visible()
+    assert read_board(page) == "100/001/000"
+    assert not [key for key in saves(page) if key.startswith("aside:")]
