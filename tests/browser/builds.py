@@ -8,15 +8,13 @@ from lightsout_web.site import SOURCES, build_site
 
 
 def edited_build(append):
-    """The site, built from a copy of its sources with bytes added to or put in some files."""
+    """The site, built from a copy of its sources with bytes added to some files."""
     with tempfile.TemporaryDirectory() as folder:
         sources = Path(folder)
         for part in ("static", "templates"):
             shutil.copytree(SOURCES / part, sources / part)
-        appended = {path: (sources / path).read_bytes() + more for path, more in append.items()}
-        for path, content in appended.items():
-            (sources / path).parent.mkdir(exist_ok=True)
-            (sources / path).write_bytes(content)
+        for path, more in append.items():
+            (sources / path).write_bytes((sources / path).read_bytes() + more)
         return build_site(sources)
 
 

@@ -15,10 +15,29 @@ ADVICE = (
 )
 # Every name but this one fails to resolve. It leads to loopback, as an address that is not secure.
 INSECURE_HOST = "insecure.test"
+# This replaces Playwright's own list, so it repeats those that matter here. The last four would
+# start a page for the toolbar of every window, at a second of processor time a test.
+UNWANTED_FEATURES = [
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsFirstBalancedModeAutoEnable",
+    "HttpsUpgrades",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+]
+# A test ends long before optimising the WebAssembly would pay. Benchmarks leave it on.
+SHORT_LIVED = ["--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"]
 ARGUMENTS = [
     "--disable-gpu",
     "--disable-quic",
     "--no-proxy-server",
+    f"--disable-features={','.join(UNWANTED_FEATURES)}",
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
@@ -30,8 +49,8 @@ def find(playwright):
     return next(filter(None, map(shutil.which, candidates)), None)
 
 
-def launch_options(playwright):
-    return {"executable_path": find(playwright) or sys.exit(ADVICE), "args": ARGUMENTS}
+def launch_options(playwright, *more):
+    return {"executable_path": find(playwright) or sys.exit(ADVICE), "args": [*ARGUMENTS, *more]}
 
 
 def installers():

@@ -17,7 +17,7 @@ The `device` mark sets up the profile, on a test or as a module's `pytestmark`:
 
 `route` is where `offline_page` opens. `clock` installs Playwright's clock at that time, running;
 move it with `page.clock`. All else goes to Playwright's `new_context`, such as `has_touch`,
-`reduced_motion` or `forced_colors`. The default is 390×844, light, UTC.
+`reduced_motion` or `forced_colors`. The default is 390×844, light, UTC, with reduced motion.
 
 `browser.app` has `expect_engine`, `expect_offline` and `wait_until`. Use the last rather than
 `wait_for_function`, whose eval() the page's policy forbids. `browser.player` plays boards.
@@ -29,7 +29,12 @@ from playwright.sync_api import expect, sync_playwright
 from browser import app, chromium
 from browser.server import Server
 
-DEFAULT_DEVICE = {"viewport": (390, 844), "timezone_id": "UTC", "locale": "en-GB"}
+DEFAULT_DEVICE = {
+    "viewport": (390, 844),
+    "timezone_id": "UTC",
+    "locale": "en-GB",
+    "reduced_motion": "reduce",
+}
 
 expect.set_options(timeout=15_000)
 
@@ -42,7 +47,8 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    with playwright.chromium.launch(**chromium.launch_options(playwright)) as browser:
+    options = chromium.launch_options(playwright, *chromium.SHORT_LIVED)
+    with playwright.chromium.launch(**options) as browser:
         yield browser
 
 

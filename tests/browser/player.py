@@ -59,17 +59,17 @@ def after_press(board, row, column):
 
 def shortest_solutions(board):
     """Every shortest list of (row, column) presses, by trying each top row and chasing down."""
-    lines = board.split("/")
+    lines = [int(line[::-1], 2) for line in board.split("/")]
+    width = len(board.partition("/")[0])
     solutions = []
-    for top in product([0, 1], repeat=len(lines[0])):
-        now, presses = board, []
-        for row in range(1, len(lines) + 1):
-            wanted = top if row == 1 else map(int, now.split("/")[row - 2])
-            for column in [column for column, press in enumerate(wanted, 1) if press]:
-                now = after_press(now, row, column)
-                presses.append((row, column))
-        if "1" not in now:
-            solutions.append(presses)
+    for top in range(1 << width):
+        above, here, rows = 0, top, []
+        for lit in lines:
+            rows.append(here)
+            above, here = here, (lit ^ above ^ here ^ here << 1 ^ here >> 1) % (1 << width)
+        if not here:
+            places = product(range(len(lines)), range(width))
+            solutions.append([(r + 1, c + 1) for r, c in places if rows[r] >> c & 1])
     fewest = min(map(len, solutions))
     return [presses for presses in solutions if len(presses) == fewest]
 

@@ -50,12 +50,11 @@ def tour(page, url):
         yield route
 
 
-@pytest.mark.device(reduced_motion="reduce")
 def test_axe_finds_nothing_and_everything_fits(offline_page, server):
     audit(offline_page, tour(offline_page, server.url), SCREENS)
 
 
-@pytest.mark.device(reduced_motion="reduce", has_touch=True)
+@pytest.mark.device(has_touch=True)
 def test_axe_finds_nothing_in_notices_and_the_rarer_dialogs(stalled_page):
     page = stalled_page
     page.add_init_script(
@@ -83,7 +82,7 @@ def test_nothing_moves_under_reduced_motion(stalled_page, motion):
     assert bool(moving) == (motion != "reduce")
 
 
-@pytest.mark.device(forced_colors="active", reduced_motion="reduce")
+@pytest.mark.device(forced_colors="active")
 def test_on_off_hint_and_focus_all_look_different_in_forced_colours(stalled_page):
     page = stalled_page
     corner = cell(page, 1, 1)
@@ -99,7 +98,6 @@ def test_on_off_hint_and_focus_all_look_different_in_forced_colours(stalled_page
     assert len(set(looks)) == 4
 
 
-@pytest.mark.device(reduced_motion="reduce")
 def test_tab_reaches_every_control_and_focus_is_never_lost(stalled_page):
     page = stalled_page
     for place, landmark in [("Levels", ".level"), ("Stats", ".totals"), ("Shop", ".look")]:
@@ -108,8 +106,8 @@ def test_tab_reaches_every_control_and_focus_is_never_lost(stalled_page):
         assert page.evaluate("document.activeElement !== document.body"), place
         count = page.evaluate(
             """() => {
-              const controls = document.querySelectorAll("main :is(a, button:not([tabindex='-1']))");
-              window.unreached = new Set([...controls].filter((each) => each.checkVisibility()));
+              const stops = document.querySelectorAll("main :is(a, button:not([tabindex='-1']))");
+              window.unreached = new Set([...stops].filter((each) => each.checkVisibility()));
               addEventListener("focusin", ({ target }) => unreached.delete(target));
               return unreached.size;
             }"""

@@ -14,8 +14,6 @@ from browser.player import (
     win_unaided,
 )
 
-pytestmark = pytest.mark.device(reduced_motion="reduce")
-
 
 def test_the_guide_clears_each_size_offline_in_the_presses_it_promised(offline_page):
     page = offline_page

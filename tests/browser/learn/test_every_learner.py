@@ -1,7 +1,5 @@
 """Each screen of Learn and the coach, under axe and on the smallest displays."""
 
-import pytest
-
 from browser.app import button
 from browser.audit import audit
 from browser.learn.learner import enter, finish_part, follow_guide, open_lesson, start_guide
@@ -35,6 +33,5 @@ def tour(page):
     yield "praise"
 
 
-@pytest.mark.device(reduced_motion="reduce")
 def test_axe_finds_nothing_and_everything_fits(offline_page):
     audit(offline_page, tour(offline_page), SCREENS)

@@ -8,8 +8,6 @@ from browser.learn.learner import LESSONS, enter, finish_part, heard, onward, op
 from browser.player import after_press, cell, go_to, hinted, press_all, read_board, win_card
 from browser.storage.stored import export_backup, import_backup
 
-pytestmark = pytest.mark.device(reduced_motion="reduce")
-
 
 def table_rows(page):
     page.get_by_role("heading", name="The chase table").wait_for()

@@ -19,8 +19,6 @@ from browser.player import (
     win_unaided,
 )
 
-pytestmark = pytest.mark.device(reduced_motion="reduce")
-
 
 def expect_stars(page, count):
     expect(win_card(page).get_by_role("img")).to_have_accessible_name(f"{count} of 3 stars")

@@ -24,9 +24,8 @@ PARS = {
     "6×6": {"Easy": (4, 8), "Medium": (9, 15), "Hard": (16, 24)},
 }
 
-pytestmark = pytest.mark.device(reduced_motion="reduce")
 
-
+@pytest.mark.device(reduced_motion="no-preference")
 def test_the_installed_app_plays_with_the_server_stopped(page, context, server):
     page.goto(server.url)
     expect(page.get_by_text("Ready offline")).to_be_visible(timeout=60_000)

@@ -14,9 +14,7 @@ from browser.player import (
 )
 from lightsout.daily import daily
 
-pytestmark = pytest.mark.device(
-    reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
-)
+pytestmark = pytest.mark.device(permissions=["clipboard-read", "clipboard-write"])
 
 NEW_YEARS_EVE = 21_914  # 31 December 2029.
 

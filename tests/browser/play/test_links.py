@@ -13,9 +13,7 @@ from browser.player import (
     win_unaided,
 )
 
-pytestmark = pytest.mark.device(
-    reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
-)
+pytestmark = pytest.mark.device(permissions=["clipboard-read", "clipboard-write"])
 
 
 def test_a_shared_board_has_its_own_slot_and_earns_nothing(offline_page, server):

@@ -9,8 +9,6 @@ from playwright.sync_api import expect
 from browser.app import button
 from browser.player import cell, expect_totals, go_to, press_all, read_board, win_unaided
 
-pytestmark = pytest.mark.device(reduced_motion="reduce")
-
 
 def test_a_locked_look_can_be_tried_on_and_stars_unlock_it_without_being_spent(stalled_page):
     page = stalled_page

@@ -1,13 +1,10 @@
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.app import button, expect_moves
 from browser.player import cell, expect_totals, go_to, read_board, win_unaided
 from browser.storage.stored import export_backup, import_backup, rows, saves
-
-pytestmark = pytest.mark.device(reduced_motion="reduce")
 
 
 def contents(backup):

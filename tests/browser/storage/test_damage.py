@@ -1,14 +1,11 @@
 import json
 import random
 
-import pytest
 from playwright.sync_api import expect
 
 from browser.app import button, expect_moves, wait_until
 from browser.player import cell, expect_totals, go_to, read_board, win_unaided
 from browser.storage.stored import put_rows, put_saves, rows, saves
-
-pytestmark = pytest.mark.device(reduced_motion="reduce")
 
 
 def test_damage_is_set_aside_and_what_is_sound_is_kept(stalled_page):
@@ -53,15 +50,20 @@ def test_no_spoiled_field_of_a_game_blocks_play(stalled_page):
     page, chance = stalled_page, random.Random(6)
     cell(page, 1, 1).click()
     sound = saves(page)["game:free-5"]
-    for _ in range(60):
-        button(page, "4×4").click()
+    open_and_press = """(text) => {
+      const use = (selector) => document.querySelector(selector).click();
+      const board = () => [...document.querySelectorAll(".cell")].map((c) => c.ariaLabel).join();
+      use('[value="4"]');
+      localStorage.setItem(`${document.documentElement.dataset.storage}game:free-5`, text);
+      use('[value="5"]');
+      const before = board();
+      use('[aria-label^="Row 3, column 2"]');
+      return board() !== before;
+    }"""
+    for _ in range(100):
         slot = json.loads(sound)
         slot["data"]["game"] = spoiled(slot["data"]["game"], chance)
-        put_saves(page, {"game:free-5": json.dumps(slot)})
-        button(page, "5×5").click()
-        before = read_board(page)
-        cell(page, 3, 2).click()
-        assert read_board(page) != before, slot
+        assert page.evaluate(open_and_press, json.dumps(slot)), slot
 
 
 def test_data_from_a_newer_version_is_left_untouched(stalled_page):

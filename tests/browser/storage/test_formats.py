@@ -12,7 +12,7 @@ from browser.storage.stored import import_backup, put_rows, put_saves, saves
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 
-pytestmark = pytest.mark.device(reduced_motion="reduce", clock="2030-01-01T15:00:00Z")
+pytestmark = pytest.mark.device(clock="2030-01-01T15:00:00Z")
 
 
 def from_the_browser(page):

@@ -14,8 +14,6 @@ from browser.player import (
 )
 from browser.storage.stored import rows, saves
 
-pytestmark = pytest.mark.device(reduced_motion="reduce")
-
 
 def another_tab(page, server):
     tab = page.context.new_page()

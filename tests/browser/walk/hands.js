@@ -2,8 +2,7 @@
 (() => {
   const all = (selector, root = document) => [...root.querySelectorAll(selector)];
   const text = (selector) => document.querySelector(selector)?.textContent;
-  // Not for a monkey: these leave the page or start a game that the model knows nothing of.
-  const OFF_LIMITS = /^(Import|Reset|Export|Open|Choose|Play this|Play it)/;
+  const NEEDS_A_PERSON = "Open a file";
 
   async function until(condition) {
     const deadline = performance.now() + 60_000;
@@ -55,9 +54,11 @@
         .map(Number),
     /** Uses any one control of the screen or of its front dialog. */
     async poke(chance) {
+      // A linked board is fair game, but only the model may play the others.
+      if (document.querySelector(".play [data-action='size']")) return;
       const layer = all("dialog[open]").at(-1) ?? document.querySelector("main");
       const usable = all('button, summary, [type="checkbox"], a[href^="#/learn"]', layer).filter(
-        (control) => control.checkVisibility() && !OFF_LIMITS.test(control.textContent.trim()),
+        (control) => control.checkVisibility() && control.textContent.trim() !== NEEDS_A_PERSON,
       );
       // Or a large board's cells would crowd out everything else.
       const others = usable.filter((control) => !control.matches(".cell"));

@@ -2,6 +2,7 @@
 
 import random
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -11,6 +12,8 @@ from browser.walk.model import Game, Record, replaced, restarted
 
 HANDS = Path(__file__).with_name("hands.js")
 ACTIONS = 3000
+# So that the daily puzzle does not change halfway. A faked clock would slow every wait.
+ZONE_AT_NOON = f"Etc/GMT{time.gmtime().tm_hour - 12:+}"
 SIZES = ["4×4", "5×5", "6×6"]
 LEVELS = [f"#/play/levels?level={number}" for number in (2, 4, 9)]
 TABLES = ["#/play", "#/play", "#/play", "#/play/daily", *LEVELS]
@@ -100,9 +103,7 @@ class Walk:
         assert self.do("totals") == self.record.totals(), f"after {self.actions} actions"
 
 
-@pytest.mark.device(
-    viewport=(320, 568), reduced_motion="reduce", clock="2030-01-01T12:00:00Z", route="#/play"
-)
+@pytest.mark.device(viewport=(320, 568), timezone_id=ZONE_AT_NOON, route="#/play")
 def test_a_random_walk_agrees_with_the_model(offline_page):
     offline_page.add_init_script(path=HANDS)
     offline_page.evaluate(HANDS.read_text(encoding="utf-8"))
