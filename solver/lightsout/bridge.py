@@ -13,7 +13,6 @@ from typing import Any
 from lightsout import formats
 from lightsout.algebra.vectors import vectors
 from lightsout.arguments import to_buttons
-from lightsout.coaching import guiding, reviewing
 from lightsout.daily import daily
 from lightsout.dealing import dealing, scrambling
 from lightsout.diagnosis import diagnosing
@@ -165,11 +164,15 @@ def _scramble(request: Request) -> Work[Json]:
 
 
 def _guide(request: Request) -> Work[Json]:
+    from lightsout.coaching import guiding  # Import time is launch time.
+
     steps, bottom, top = yield from guiding(request.puzzle(), request.watch)
     return {"steps": [step._asdict() for step in steps], "bottom": bottom, "top": top}
 
 
 def _review(request: Request) -> Work[Json]:
+    from lightsout.coaching import reviewing
+
     moves = _required(request.args, "moves", list)
     return (yield from reviewing(request.puzzle(), moves, request.watch))._asdict()
 

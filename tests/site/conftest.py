@@ -14,6 +14,8 @@ def empty_cache(tmp_path, monkeypatch):
 @pytest.fixture
 def cache_with(site, tmp_path, monkeypatch):
     """Switch to a cache that holds only the real one's entries that match these globs."""
+    if os.name == "nt":
+        pytest.skip("symbolic links need special rights")
     real = cache_root()
 
     def switch(*patterns):

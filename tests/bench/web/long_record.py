@@ -54,13 +54,16 @@ def launch_and_stats(rig):
         stored.put_rows(page, list(many_like(stored.rows(page)[0])))
         for each in (short[0], page):
             app.button(each, "Next board").click()
-        launches, openings = [], []
+        launches, openings, cold = [], [], []
         for _ in range(2 * rig.repeats + 1):
             launches.append((launch(*short), launch(*long)))
             openings.append(page.evaluate(OPEN_STATS))
             expect(figure(page, "won")).to_have_text(str(GAMES))
+            page.reload()
+            cold.append(page.evaluate(OPEN_STATS))
     few, many = map(median, zip(*launches, strict=True))
     measured = f"{many / few:.2f}× ({many:.0f} / {few:.0f} ms)"
     yield Row("launch with 50,000 games, against one", measured, "1×, to 15%", many <= few * NOISE)
     opening = median(openings)
     yield Row("stats open with 50,000 games", f"{opening:.0f} ms", "under 1 s", opening < 1000)
+    yield Row("the same, straight after the page loads", f"{median(cold):.0f} ms")

@@ -72,6 +72,27 @@ def test_back_closes_a_dialog_and_moves_add_no_history(stalled_page, server):
     expect(page).to_have_url(f"{server.url}#/stats")
 
 
+def test_a_dialog_opens_once_survives_a_drag_and_closes_by_back_after_forward(stalled_page, server):
+    page, dialog = stalled_page, stalled_page.get_by_role("dialog")
+    server.fault("stall", "*/screens/how-to-play.html")
+    button(page, "How to play").dblclick()
+    server.mend()
+    dialog.get_by_text("Diagonals").first.hover()
+    page.mouse.down()
+    page.mouse.move(5, 5)
+    page.mouse.up()
+    expect(dialog).to_have_count(1)
+    with page.expect_navigation():
+        page.mouse.click(5, 5)
+    expect(dialog).to_have_count(0)
+
+    page.go_forward()
+    button(page, "Settings").click()
+    expect(dialog).to_have_count(1)
+    page.go_back()
+    expect(dialog).to_have_count(0)
+
+
 def test_install_is_offered_where_the_browser_offers_it(stalled_page):
     page = stalled_page
     page.evaluate(

@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from browser.app import button, expect_moves
-from browser.player import cell, expect_totals, go_to, read_board, win_unaided
+from browser.app import button, expect_moves, wait_until
+from browser.player import cell, expect_totals, figure, go_to, press_all, read_board, win_unaided
 from browser.storage.stored import export_backup, import_backup, rows, saves
 
 
@@ -48,6 +48,55 @@ def test_two_devices_merge_to_their_union_and_twice_changes_nothing(
     import_backup(desk, from_phone)
     expect_moves(desk, 0)
     expect_totals(desk, played=3, won=3)
+
+
+def test_an_old_backup_takes_nothing_away(stalled_page, new_context, server):
+    page, other = stalled_page, new_context(service_workers="block").new_page()
+    unplayed = export_backup(page)
+    press_all(page, [(1, 3), (2, 4)])
+    begun = export_backup(page)
+    button(page, "Restart").click()
+    button(page, "Hint").click()
+    import_backup(page, begun)
+    expect_moves(page, 0)
+    time = figure(page, "time").inner_text()
+    expect(figure(page, "time")).not_to_have_text(time)
+    win_unaided(page)
+    button(page, "Next board").click()
+    import_backup(page, unplayed)
+    win_unaided(page)
+    expect_totals(page, played=2, won=2, stars=4)
+
+    # A board that neither device had begun makes a game on each.
+    other.goto(server.url)
+    button(other, "4×4").click()
+    import_backup(page, export_backup(other))
+    go_to(page, "Play")
+    assert read_board(page) == read_board(other)
+    for device in (page, other):
+        win_unaided(device)
+    import_backup(page, export_backup(other))
+    expect_totals(page, played=4, won=4)
+
+
+def test_export_owns_up_to_a_record_that_it_could_not_read(stalled_page):
+    page = stalled_page
+    win_unaided(page)
+    wait_until(page, lambda: not any(key.startswith("outbox:") for key in saves(page)))
+    page.add_init_script(
+        """const { getAll } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.getAll = function (...args) {
+          if (!window.mended) throw new DOMException("Connection lost", "UnknownError");
+          return getAll.apply(this, args);
+        };"""
+    )
+    page.reload()
+    button(page, "Settings").click()
+    button(page, "Export").click()
+    expect(page.locator(".data-report")).to_contain_text("missing from the file")
+    button(page, "Close").click()
+    page.evaluate("window.mended = true")
+    assert len(json.loads(export_backup(page))["rows"]) == 1
 
 
 def test_a_bad_file_is_named_as_such_and_changes_nothing(stalled_page):

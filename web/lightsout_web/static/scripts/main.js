@@ -38,6 +38,8 @@ if (browser !== "old") {
 
   startShell(app);
   startRouter(app);
+  // A long record takes a second to read, so it is read ahead, once the launch is over.
+  setTimeout(() => app.ledger.rows(), 300);
   engine.subscribe(() => {
     if (engine.status() !== "ready") return;
     // Only a head start: the daily screen deals for itself what is missing.

@@ -1,9 +1,10 @@
 /** Everything that the player has stored, to and from one file. */
 
 import { isRecord } from "./checks.js";
+import { inputError } from "./errors.js";
 import { isUnderWay } from "./game.js";
 import { LESSONS_KEY, mergeLessons, reviveLessons } from "./learn/progress.js";
-import { inputError } from "./links.js";
+import { randomId } from "./random.js";
 import { betterRow, isRow } from "./rows.js";
 import { FORMAT, isNewer } from "./saves.js";
 import { reviveSettings, SETTINGS_KEY } from "./settings.js";
@@ -40,12 +41,34 @@ function kindOf(key) {
  * @param {Slot} file
  */
 function furtherSlot(here, file) {
-  if (here.game.id !== file.game.id) {
-    const untouched = here.game.startedAt === null && !here.previous;
-    return !isUnderWay(here.game) && (isUnderWay(file.game) || untouched) ? file : here;
+  const [ours, theirs] = [here.game, file.game];
+  if (ours.id === theirs.id) {
+    const continues =
+      theirs.moves.length > ours.moves.length &&
+      theirs.hints >= ours.hints &&
+      ours.moves.every((move, index) => move === theirs.moves[index]);
+    return !ours.result && (theirs.result || continues) ? file : here;
   }
-  if (here.game.result) return here;
-  return file.game.result || file.game.moves.length > here.game.moves.length ? file : here;
+  if (isUnderWay(ours)) return here;
+  if (isUnderWay(theirs)) return file;
+  const untouched = ours.startedAt === null && !here.previous;
+  return untouched && ours.puzzle.board !== theirs.puzzle.board ? file : here;
+}
+
+/**
+ * What a file's slot may bring to this device. Ids name rows, so a game that has ended must not
+ * come back unfinished, and one that has not begun must not share its id with the other device.
+ * @param {Slot} slot
+ * @param {Set<string>} won The ids of games that were won.
+ * @param {Set<string>} ended Those, and the ids of games that were abandoned.
+ * @returns {Slot | null}
+ */
+function arriving({ game, previous }, won, ended) {
+  if (!game.result && ended.has(game.id)) return null;
+  return {
+    game: game.startedAt === null ? { ...game, id: randomId() } : game,
+    previous: previous && isUnderWay(previous.game) && !won.has(previous.game.id) ? previous : null,
+  };
 }
 
 /** @param {Stores} stores */
@@ -108,15 +131,17 @@ export async function importBackup({ saves, ledger }, text) {
   await ledger.merge(news).catch(() => {
     throw inputError("This browser has no room to store the backup.");
   });
-  const ended = new Set((await ledger.rows()).flatMap((row) => (row.endedAt ? [row.id] : [])));
+  const finished = (await ledger.rows()).filter((row) => row.status !== "open");
+  const ended = new Set(finished.map((row) => row.id));
+  const won = new Set(finished.filter((row) => row.status === "won").map((row) => row.id));
 
   let keptHere = 0;
-  for (const { key, kind, data } of entries.filter(({ key }) => key.startsWith(GAME))) {
-    // An old backup must not bring back a game that has since been finished.
-    if (isUnderWay(data.game) && ended.has(data.game.id)) continue;
-    const here = saves.read(key, kind.revive);
-    const kept = /** @type {Slot} */ (here ? kind.merge(here, data) : data);
-    if (isUnderWay(data.game) && kept.game.id !== data.game.id) keptHere += 1;
+  for (const { key, data } of entries.filter(({ key }) => key.startsWith(GAME))) {
+    const offered = arriving(data, won, ended);
+    if (!offered) continue;
+    const here = saves.read(key, reviveSlot);
+    const kept = here ? furtherSlot(here, offered) : offered;
+    if (isUnderWay(offered.game) && kept.game.id !== offered.game.id) keptHere += 1;
     if (kept !== here) saves.write(key, kept);
   }
   for (const { key, kind, data } of entries.filter(({ key }) => !key.startsWith(GAME))) {
@@ -136,7 +161,5 @@ export async function importBackup({ saves, ledger }, text) {
 /** @param {Stores} stores */
 export async function eraseEverything({ saves, ledger }) {
   await ledger.clear();
-  const keys = saves.keys();
-  for (const key of keys) saves.remove(key);
-  for (const key of keys) saves.announce(key);
+  saves.clear();
 }

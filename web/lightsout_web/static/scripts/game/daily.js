@@ -59,8 +59,7 @@ export async function dailyGame(dealer, day, signal) {
  * @returns {Map<number, number>}
  */
 export function starsByDay(rows) {
-  const wins = rows.filter((row) => row.kind === "daily" && row.status === "won");
-  const days = [...starsBySeries(wins)].map(
+  const days = [...starsBySeries(rows.filter((row) => row.kind === "daily"))].map(
     ([series, stars]) => /** @type {const} */ ([dayOf(series.slice(DAILY.length)), stars]),
   );
   return new Map(days.filter(([day]) => !Number.isNaN(day)));

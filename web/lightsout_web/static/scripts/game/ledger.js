@@ -35,8 +35,10 @@ export class Ledger extends Observable {
   #saves;
   /** @type {Map<string, Row>} */
   #rows = new Map();
-  /** @type {Promise<void> | null} Rows are read on first use, so launch never waits for them. */
+  /** @type {Promise<void> | null} Rows are read once, and launch never waits for them. */
   #loading = null;
+  /** False while rows may be missing, because the database could not be read. */
+  isWhole = false;
 
   /**
    * @param {import("./ports.js").RowStore} store
@@ -94,7 +96,9 @@ export class Ledger extends Observable {
           else this.#saves.report(isNewer(row) ? "newer" : "damaged");
         }
       });
+      this.isWhole = true;
     } catch (error) {
+      this.#loading = null;
       this.#reportFailure(error);
     }
   }

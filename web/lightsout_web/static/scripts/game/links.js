@@ -1,15 +1,11 @@
 /** Puzzles in links. A link holds the board itself, spelled as for the command line. */
 
+import { inputError } from "./errors.js";
 import { LAYOUTS, LONGEST_SIDE, MOST_BUTTONS, parseBoard } from "./puzzle.js";
 
 /** @typedef {import("./puzzle.js").Puzzle} Puzzle */
 
 const LONGEST_LINK = 100_000;
-
-/** @param {string} message Fit to show as it is. */
-export function inputError(message) {
-  return Object.assign(new Error(message), { name: "InputError" });
-}
 
 /**
  * The query that `readLink` turns back into this puzzle. Defaults are left out.

@@ -75,6 +75,11 @@ export function isWon({ goals }, board) {
   return goals.includes(boardText(board));
 }
 
+/** @param {Pick<Puzzle, "goal">} puzzle */
+export function hasPattern({ goal }) {
+  return !["off", "on", "same"].includes(goal);
+}
+
 /**
  * A plan's presses one by one, in reading order.
  * @param {Plan} plan

@@ -8,7 +8,7 @@ import { Observable } from "./observable.js";
 import { randomId } from "./random.js";
 
 export const FORMAT = 1;
-export const ASIDE = "aside:";
+const ASIDE = "aside:";
 
 /** @typedef {"unsaved" | "damaged" | "newer"} Problem */
 
@@ -18,6 +18,8 @@ export const ASIDE = "aside:";
  * @template T
  * @typedef {(data: unknown, damaged: () => void) => T | null} Reviver
  */
+
+/** @typedef {(key: string, byOtherTab: boolean) => void} Watcher */
 
 /** @param {unknown} envelope */
 export function isNewer(envelope) {
@@ -39,14 +41,14 @@ export class Saves extends Observable {
   #store;
   /** @type {Map<string, string>} This tab's values for keys that a newer version owns. */
   #standIns = new Map();
-  /** @type {Set<(key: string) => void>} */
+  /** @type {Set<Watcher>} */
   #watchers = new Set();
 
   /** @param {import("./ports.js").KeyValueStore} store */
   constructor(store) {
     super();
     this.#store = store;
-    store.onOtherTab((key) => this.announce(key));
+    store.onOtherTab((key) => this.announce(key, true));
   }
 
   /**
@@ -92,6 +94,14 @@ export class Saves extends Observable {
     if (!this.#ownedByNewer(key)) this.#store.remove(key);
   }
 
+  /** Erases every value, whichever version wrote it. */
+  clear() {
+    const keys = this.keys();
+    this.#standIns.clear();
+    for (const key of keys) this.#store.remove(key);
+    for (const key of keys) this.announce(key);
+  }
+
   keys(prefix = "") {
     return this.#store.keys().filter((key) => key.startsWith(prefix));
   }
@@ -113,7 +123,7 @@ export class Saves extends Observable {
 
   /**
    * Hears of keys that another tab, an import or a reset has changed.
-   * @param {(key: string) => void} watcher
+   * @param {Watcher} watcher
    * @param {AbortSignal} [until]
    */
   watch(watcher, until) {
@@ -122,8 +132,8 @@ export class Saves extends Observable {
   }
 
   /** @param {string} key */
-  announce(key) {
-    for (const watcher of [...this.#watchers]) watcher(key);
+  announce(key, byOtherTab = false) {
+    for (const watcher of [...this.#watchers]) watcher(key, byOtherTab);
   }
 
   /** @param {Problem} problem */

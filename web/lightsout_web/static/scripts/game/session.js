@@ -52,7 +52,9 @@ export class Session extends Observable {
     if (!stored) app.saves.write(GAME + name, this.#slot);
     this.#clock.set(readTime(app.saves, name, this.game));
     this.#findPlan();
-    app.saves.watch((key) => [GAME + name, CLOCK + name].includes(key) && this.#follow(), until);
+    app.saves.watch((key, byOtherTab) => {
+      if ([GAME + name, CLOCK + name].includes(key)) this.#follow(byOtherTab);
+    }, until);
     const unsubscribe = app.engine.subscribe(() => {
       if (app.engine.status() !== "failed" && !this.#planning) this.#findPlan();
       this.notify();
@@ -198,11 +200,15 @@ export class Session extends Observable {
     this.#clock.run(this.#inSight && isUnderWay(this.game));
   }
 
-  /** Shows what another tab has done. It writes nothing back, and leaves the clock to that tab. */
-  #follow() {
+  /**
+   * Shows what another tab, an import or a reset has done, and writes nothing back.
+   * @param {boolean} byOtherTab If so, the clock is left to that tab.
+   */
+  #follow(byOtherTab) {
     const before = this.game;
     this.#slot = readSlot(this.#app.saves, this.#name) ?? { game: this.#deal(), previous: null };
     this.#clock.set(readTime(this.#app.saves, this.#name, this.game));
+    if (!byOtherTab) this.#runClock();
     if (boardText(boardOf(before)) !== boardText(boardOf(this.game))) {
       this.#hintWanted = false;
       this.#planning?.abort();

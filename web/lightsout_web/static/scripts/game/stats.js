@@ -59,13 +59,16 @@ export function statsOf(rows) {
 }
 
 /**
- * The most stars won on each board.
+ * The most stars won on each board that has been won.
  * @param {Row[]} rows
  * @returns {Map<string, number>}
  */
 export function starsBySeries(rows) {
   const best = new Map();
-  for (const row of rows) best.set(row.series, Math.max(best.get(row.series) ?? 0, starsOf(row)));
+  for (const row of rows) {
+    const stars = starsOf(row);
+    if (stars > (best.get(row.series) ?? 0)) best.set(row.series, stars);
+  }
   return best;
 }
 

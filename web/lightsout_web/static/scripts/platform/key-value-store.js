@@ -23,6 +23,9 @@ export function openKeyValueStore(prefix) {
 
   /** @param {string} name */
   const ownKey = (name) => (name.startsWith(prefix) ? [name.slice(prefix.length)] : []);
+  const keys = () => [
+    ...new Set([...(attempt(Object.keys) ?? []).flatMap(ownKey), ...unsaved.keys()]),
+  ];
 
   return {
     get: (key) => unsaved.get(key) ?? attempt((storage) => storage.getItem(prefix + key)),
@@ -36,9 +39,11 @@ export function openKeyValueStore(prefix) {
       unsaved.delete(key);
       attempt((storage) => storage.removeItem(prefix + key));
     },
-    keys: () => [...new Set([...(attempt(Object.keys) ?? []).flatMap(ownKey), ...unsaved.keys()])],
+    keys,
     onOtherTab(listener) {
       addEventListener("storage", (event) => ownKey(event.key ?? "").forEach(listener));
+      // A page that comes back from the history cache has missed those events.
+      addEventListener("pageshow", ({ persisted }) => persisted && keys().forEach(listener));
     },
   };
 }

@@ -1,8 +1,11 @@
 /** The record of games in IndexedDB. Nothing is loaded or opened until it is needed. */
 
 const TABLE = "games";
-/** Small enough that reading a batch never holds up a frame for long. */
-const BATCH = 4000;
+/**
+ * Ids are random hex, so these cut the table into even batches: none holds up a frame for long,
+ * and the database reads the next while the page unpacks one. An array sorts after every string.
+ */
+const CUTS = [..."123456789abcdef"];
 
 /**
  * @param {string} name
@@ -36,15 +39,11 @@ export function openRowStore(name) {
   return {
     async scan(take) {
       const database = await connect();
-      /** @type {IDBKeyRange | null} */
-      let rest = null;
-      do {
-        /** @type {{id: IDBValidKey}[]} */
-        const rows = await database.getAll(TABLE, rest, BATCH);
-        take(rows);
-        const last = rows[BATCH - 1];
-        rest = last ? IDBKeyRange.lowerBound(last.id, true) : null;
-      } while (rest);
+      const ranges = [
+        IDBKeyRange.upperBound(CUTS[0], true),
+        ...CUTS.map((cut, i) => IDBKeyRange.bound(cut, CUTS[i + 1] ?? [], false, true)),
+      ];
+      await Promise.all(ranges.map(async (range) => take(await database.getAll(TABLE, range))));
     },
     async merge(rows, pick) {
       const { store, done } = (await connect()).transaction(TABLE, "readwrite");

@@ -11,8 +11,14 @@ let rewinding = false;
 addEventListener("popstate", () => {
   if (rewinding) return;
   for (const dialog of stack.splice(history.state?.dialogs ?? 0).reverse()) dialog.close();
+  forgetClosedDialogs();
 });
-if (history.state?.dialogs) history.replaceState(null, "");
+forgetClosedDialogs();
+
+/** Forward and Reload can land on the entry of a dialog that is no longer open. */
+function forgetClosedDialogs() {
+  if (history.state?.dialogs > stack.length) history.replaceState({ dialogs: stack.length }, "");
+}
 
 /** @param {HTMLDialogElement} dialog */
 function rewind(dialog) {
@@ -52,11 +58,16 @@ export async function openDialog(title, content) {
     lifetime.abort();
     dialog.remove();
   });
+  // A selection dragged out of the dialog also ends in a click on it, which must not close it.
+  let onBackdrop = false;
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    onBackdrop = target === dialog;
+  });
   dialog.addEventListener("click", async (event) => {
     const { target } = event;
     if (!(target instanceof Element)) return;
     const route = target.closest('a[href^="#/"]')?.getAttribute("href");
-    if (target !== dialog && !route && !target.closest("[data-close]")) return;
+    if (!(target === dialog && onBackdrop) && !route && !target.closest("[data-close]")) return;
     event.preventDefault();
     await close();
     if (route) location.hash = route;

@@ -95,17 +95,23 @@ export function setChosen(root, action, chosen) {
 
 /**
  * Calls a handler, with the button's `value`, when a button with that `data-action` is used.
+ * A button rests while its handler's promise is pending, so a double tap opens one dialog.
  * @param {HTMLElement} root
  * @param {Record<string, (value: string) => unknown>} handlers
  * @param {AbortSignal} [signal]
  */
 export function onActions(root, handlers, signal) {
+  const busy = new WeakSet();
   root.addEventListener(
     "click",
     ({ target }) => {
       const button = target instanceof Element ? target.closest("[data-action]") : null;
-      if (!button || button.getAttribute("aria-disabled")) return;
-      handlers[button.getAttribute("data-action") ?? ""]?.(button.getAttribute("value") ?? "");
+      if (!button || button.getAttribute("aria-disabled") || busy.has(button)) return;
+      const handler = handlers[button.getAttribute("data-action") ?? ""];
+      const outcome = handler?.(button.getAttribute("value") ?? "");
+      if (!(outcome instanceof Promise)) return;
+      busy.add(button);
+      outcome.finally(() => busy.delete(button));
     },
     signal ? { signal } : {},
   );

@@ -55,7 +55,7 @@ function playLevel({ app, signal, show }, chapter, level, following, stars) {
   find(root, ".mode-bar").replaceChildren(title);
   const mode = {
     slot: series,
-    deal: () => newGame({ ...level, kind: "level", series, replay: Boolean(stars.get(series)) }),
+    deal: () => newGame({ ...level, kind: "level", series, replay: stars.has(series) }),
     intro: chapter.intro ?? undefined,
     nextLabel: following ? "Next level" : "All levels",
     next: () => location.assign(addressOf(following)),

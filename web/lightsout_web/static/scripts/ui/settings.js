@@ -1,7 +1,7 @@
 /** The settings dialog: switches, the player's data, and the state of the offline copy. */
 
 import { eraseEverything, exportBackup, importBackup, LARGEST_BACKUP } from "../game/backup.js";
-import { inputError } from "../game/links.js";
+import { inputError, isInputError } from "../game/errors.js";
 import { loadMarkup } from "./assets.js";
 import { openDialog } from "./dialog.js";
 import { find, findAll, findAs, onActions, setShown, setText } from "./dom.js";
@@ -75,7 +75,9 @@ function connectData(app, root) {
     async export() {
       const name = `lights-out-${new Date().toLocaleDateString("sv")}.json`;
       app.device.saveFile(name, await exportBackup(app));
-      report(`Exported as ${name}.`);
+      const gap =
+        " The browser wouldn’t open your record of games, so it is missing from the file.";
+      report(`Exported as ${name}.${app.ledger.isWhole ? "" : gap}`);
     },
     async reset() {
       const question = findAs(HTMLTemplateElement, root, "template").content.cloneNode(true);
@@ -109,7 +111,7 @@ async function importFile(app, file) {
     const kept = ` You have another game under way in ${counted(keptHere, "place")}, and it stays.`;
     return `Imported: ${news}.${keptHere > 0 ? kept : ""}`;
   } catch (error) {
-    if (!(error instanceof Error) || error.name !== "InputError") throw error;
+    if (!isInputError(error)) throw error;
     return `${error.message} Nothing was changed.`;
   }
 }

@@ -1,8 +1,9 @@
 /** From pasted text or a file to set-ups. The engine does the reading. */
 
-import { inputError, readLink } from "../links.js";
-import { LONGEST_SIDE, MOST_BUTTONS, parseBoard } from "../puzzle.js";
-import { CLASSIC, hasPattern, withBoard, withRule } from "./setup.js";
+import { inputError } from "../errors.js";
+import { readLink } from "../links.js";
+import { hasPattern, LONGEST_SIDE, MOST_BUTTONS, parseBoard } from "../puzzle.js";
+import { CLASSIC, withBoard, withRule } from "./setup.js";
 
 /** @import { Setup } from "./setup.js" */
 

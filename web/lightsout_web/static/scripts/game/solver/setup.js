@@ -1,6 +1,6 @@
 /** A puzzle as someone has entered it, and the edits to it. None of them needs the engine. */
 
-import { boardText, HOLE, parseBoard } from "../puzzle.js";
+import { boardText, HOLE, hasPattern, parseBoard } from "../puzzle.js";
 
 /** @import { Board, Puzzle } from "../puzzle.js" */
 
@@ -35,11 +35,6 @@ export function setupOf({ board, rule, goal, states, wrap, buttons, layout }) {
  */
 export function isSame(one, other) {
   return JSON.stringify(setupOf(one)) === JSON.stringify(setupOf(other));
-}
-
-/** @param {Pick<Setup, "goal">} setup */
-export function hasPattern({ goal }) {
-  return !["off", "on", "same"].includes(goal);
 }
 
 /** @param {Setup} setup */

@@ -1,8 +1,8 @@
 /** What the solver screen remembers, and the checks on it when it is read back. */
 
 import { isCountList, isName, isRecord } from "../checks.js";
-import { HOLE, isBoardText, LAYOUTS, MOST_BUTTONS, parseBoard } from "../puzzle.js";
-import { buttonCount, CLASSIC, hasPattern, isSame, setupOf } from "./setup.js";
+import { HOLE, hasPattern, isBoardText, LAYOUTS, MOST_BUTTONS, parseBoard } from "../puzzle.js";
+import { buttonCount, CLASSIC, isSame, setupOf } from "./setup.js";
 
 /** @import { Setup } from "./setup.js" */
 

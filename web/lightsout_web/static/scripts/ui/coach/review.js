@@ -1,5 +1,6 @@
 /** The review of a won game: a replay of the winning line, and the moves that did not help. */
 
+import { isInputError } from "../../game/errors.js";
 import { boardOf } from "../../game/game.js";
 import { termsOf } from "../../game/puzzle.js";
 import { loadMarkup } from "../assets.js";
@@ -44,7 +45,7 @@ export async function openReview(engine, won) {
     setShown(find(wait, "button"), false, heir);
     const args = { puzzle: termsOf(game.puzzle, game.puzzle.board), moves: game.moves };
     const review = await engine.ask("review", args, { signal: closed }).catch((error) => {
-      const refused = error.name === "InputError";
+      const refused = isInputError(error);
       const cause = refused ? error.message : "a review takes the solver, which didn’t start";
       setText(status, `Sorry, ${cause}.`);
       setShown(find(wait, "button"), !refused);

@@ -2,7 +2,7 @@
 
 import { newGame } from "../../game/game.js";
 import { linkQuery, readLink } from "../../game/links.js";
-import { parseBoard, termsOf } from "../../game/puzzle.js";
+import { hasPattern, parseBoard, termsOf } from "../../game/puzzle.js";
 import { emptySlots, readSlot, slotsOf } from "../../game/slots.js";
 import { picture } from "../board/picture.js";
 import { element, find } from "../dom.js";
@@ -40,7 +40,7 @@ export async function open(visit) {
   const root = show(playMarkup());
   const bar = find(root, ".mode-bar");
   bar.replaceChildren(element("p", { class: "mode-title" }, "Shared board, just for fun"));
-  if (!["off", "on", "same"].includes(puzzle.goal)) {
+  if (hasPattern(puzzle)) {
     const goal = picture(parseBoard(puzzle.goal), "Goal", puzzle.states);
     bar.replaceChildren(element("p", { class: "mode-title" }, "Make this pattern"), goal);
   }

@@ -1,3 +1,4 @@
+import { isInputError } from "../../game/errors.js";
 import { loadMarkup } from "../assets.js";
 import { find, onActions, setShown, setText } from "../dom.js";
 import { sentence } from "../words.js";
@@ -27,7 +28,7 @@ export async function waitForEngine({ app, signal, show, reopen }, subject, work
     return await work();
   } catch (error) {
     show(markup);
-    const badInput = error instanceof Error && error.name === "InputError";
+    const badInput = isInputError(error);
     const cause = badInput ? error.message : "It needs the solver, which didn’t start.";
     setText(find(markup, "h1"), `${subject} didn’t open`);
     setText(find(markup, "[role=alert]"), sentence(cause));

@@ -1,7 +1,6 @@
 /** Draws the words and controls around the solver's board. */
 
-import { parseBoard } from "../../game/puzzle.js";
-import { hasPattern } from "../../game/solver/setup.js";
+import { hasPattern, parseBoard } from "../../game/puzzle.js";
 import { picture } from "../board/picture.js";
 import { find, findAll, findAs, setChosen, setEnabled, setShown, setText } from "../dom.js";
 

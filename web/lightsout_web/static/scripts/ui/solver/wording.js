@@ -1,6 +1,7 @@
 /** The solver's set-ups, answers and troubles in words. */
 
-import { hasPattern } from "../../game/solver/setup.js";
+import { isInputError } from "../../game/errors.js";
+import { hasPattern } from "../../game/puzzle.js";
 import { isPartlyTaught, taughtShare } from "../../game/solver/teaching.js";
 import { counted, sentence } from "../words.js";
 
@@ -63,7 +64,7 @@ function solutionCount(digits) {
 /** @param {unknown} error From a call to the engine. */
 export function troubleWords(error) {
   if (!(error instanceof Error)) throw error;
-  if (error.name === "InputError") return sentence(error.message);
+  if (isInputError(error)) return sentence(error.message);
   if (error.name === "EngineError") return "The solver isn’t running. Your board is safe.";
   throw error;
 }

@@ -1,5 +1,6 @@
 /** The wait while the engine reads a link, and the message if it can't. */
 
+import { isInputError } from "../../../game/errors.js";
 import { readLink } from "../../../game/links.js";
 import { toast } from "../../messages.js";
 import { sceneOf } from "../scenes.js";
@@ -29,7 +30,7 @@ export function linkMode(query) {
         draft.adopt(puzzle);
       } catch (error) {
         if (signal.aborted) return;
-        const isBroken = error instanceof Error && error.name === "InputError";
+        const isBroken = isInputError(error);
         state = {
           title: "This link didn’t open",
           text: `${troubleWords(error)}${isBroken ? " Your board is as you left it." : ""}`,

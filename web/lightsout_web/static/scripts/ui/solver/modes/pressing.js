@@ -1,5 +1,6 @@
 /** What the modes in which a tap is a press have in common. */
 
+import { isInputError } from "../../../game/errors.js";
 import { linkQuery } from "../../../game/links.js";
 import { mapLights } from "../../../game/solver/setup.js";
 import { isPartlyTaught } from "../../../game/solver/teaching.js";
@@ -91,7 +92,7 @@ export function pressing(bench, signal, marked) {
     const made = attempt.moves.length;
     if (attempt.trouble) {
       const words = { title: "No answer yet", text: troubleWords(attempt.trouble) };
-      return attempt.trouble.name === "InputError"
+      return isInputError(attempt.trouble)
         ? { scene, ...words, controls: { edit }, primary: "edit" }
         : { scene, ...words, controls: { edit, retry: () => attempt.retry() }, primary: "retry" };
     }

@@ -1,7 +1,7 @@
 /** The sheet for the rule, the goal, the states, wrapping and holes. */
 
-import { parseBoard } from "../../../game/puzzle.js";
-import { hasPattern, withPattern, withRule, withStates } from "../../../game/solver/setup.js";
+import { hasPattern, parseBoard } from "../../../game/puzzle.js";
+import { withPattern, withRule, withStates } from "../../../game/solver/setup.js";
 import { find, findAs, onActions, setAttribute, setChosen, setText } from "../../dom.js";
 import { capitalised } from "../wording.js";
 import { tile } from "./tile.js";
