@@ -73,6 +73,20 @@ def test_axe_finds_nothing_in_notices_and_the_rarer_dialogs(stalled_page):
         button(page, "Close").click()
 
 
+@pytest.mark.parametrize("viewport", [(320, 568), (844, 390)])
+def test_with_the_browser_font_doubled_the_board_keeps_its_room(stalled_page, viewport):
+    page, (width, height) = stalled_page, viewport
+    page.set_viewport_size({"width": width, "height": height})
+    browser_settings = page.context.new_cdp_session(page)
+    browser_settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(page.locator("html")).to_have_css("font-size", "32px")
+    assert 0.8 <= page.locator(".plate").bounding_box()["width"] / min(viewport) <= 1
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    win_unaided(page)
+    button(page, "Next board").click()
+    expect(figure(page, "moves")).to_have_text("0")
+
+
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
 def test_nothing_moves_under_reduced_motion(stalled_page, motion):
     stalled_page.emulate_media(reduced_motion=motion)

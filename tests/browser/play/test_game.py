@@ -140,7 +140,7 @@ def test_a_hinted_win_and_a_replay_set_no_record_and_win_undo_redo_is_one_win(st
     button(page, "Restart").click()
     win_unaided(page)
     expect(win_card(page)).to_contain_text("2 more stars for this board")
-    expect_totals(page, played=2, won=2, stars=3)
+    expect_totals(page, played=1, won=1, stars=3)
     for record in ("fewest", "best-time"):
         expect(page.locator(f'[data-figure="{record}"][data-difficulty=""]')).to_have_text("–")
 

@@ -43,7 +43,7 @@ def test_each_twist_is_won_by_hints_and_the_map_shows_the_stars(offline_page):
     expect(page.get_by_role("link", name="Level 30, par 4, 1 star")).to_be_visible()
     page.get_by_role("link", name="Level 1, par 1, 3 stars").click()
     win_unaided(page)
-    expect_totals(page, played=7, won=6, stars=7)
+    expect_totals(page, played=6, won=5, stars=7)
     go_to(page, "Play")
     expect_moves(page, 1)
     assert read_board(page) == free_game

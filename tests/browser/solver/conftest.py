@@ -19,9 +19,10 @@ WAKE_LOCK = """
 START_AFRESH = """() => {
   document.documentElement.style.fontSize = "";
   document.querySelector("main").replaceChildren();
-  localStorage.clear();
   history.replaceState(null, "", "#/solver");
   dispatchEvent(new HashChangeEvent("hashchange"));
+  // After the last screen has saved on leaving, and before the next has loaded.
+  localStorage.clear();
 }"""
 
 

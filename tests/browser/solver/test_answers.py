@@ -108,19 +108,21 @@ def test_19_by_19_leaves_the_page_responsive(solver):
     solver.get_by_label("Width").fill("19")
     solver.get_by_label("Height").fill("19")
     tap(solver, "Done", "Fill")
-    # Frames are counted against the engine's reply, so the machine's speed does not matter.
-    frames = solver.evaluate(
-        """async () => {
-          document.querySelector('[data-action="solve"]').click();
-          let frames = 0;
-          while (!document.querySelector(".verdict").textContent.includes("Proven")) {
-            await new Promise(requestAnimationFrame);
-            frames += 1;
-          }
-          return frames;
+    # The request is held back, so the page must work while it waits, however fast the machine.
+    solver.evaluate(
+        """() => {
+          const { postMessage } = Worker.prototype;
+          const released = new Promise((resolve) => { window.release = resolve; });
+          released.then(() => { Worker.prototype.postMessage = postMessage; });
+          Worker.prototype.postMessage = function (message) {
+            released.then(() => postMessage.call(this, message));
+          };
         }"""
     )
-    assert frames > 1
+    tap(solver, "Solve", "Zoom in")
+    expect(solver.locator(".board-frame")).to_have_css("--zoom", "1.5")
+    expect(verdict(solver)).not_to_contain_text("Proven")
+    solver.evaluate("release()")
     expect(verdict(solver)).to_contain_text("65,536 solutions")
     follow_to_goal(solver, 141, filled(19, state="0"))
 

@@ -46,7 +46,7 @@ def tour(page):
 
 
 def test_axe_finds_nothing_and_everything_fits(solver):
-    audit(solver, tour(solver), [(390, 844, "200%"), (320, 568), (844, 390)])
+    audit(solver, tour(solver), [(390, 844, "200%"), (320, 568), (568, 320), (844, 390)])
 
 
 def test_the_keyboard_alone_is_enough_and_results_are_heard(solver):

@@ -4,16 +4,18 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from browser.app import wait_until
-from browser.player import hinted, read_board, shortest_solutions
+from browser.app import button, wait_until
+from browser.player import cell, hinted, read_board, shortest_solutions
 from browser.solver.helpers import (
     expect_board,
+    expect_no_dialog,
     expect_title,
     filled,
     follow,
     marks,
     open_link,
     replay,
+    set_terms,
     tap,
     tap_cells,
     verdict,
@@ -52,7 +54,7 @@ def test_a_board_goes_to_the_game_and_comes_back(solver):
     tap(solver, "Hint")
     hinted(solver).click()
     board = read_board(solver)
-    tap(solver, "Hint", "Open in solver")
+    tap(solver, "Hint", "Open in solver (a hint)")
     expect_title(solver, "14 presses")
     assert read_board(solver) == board
 
@@ -121,3 +123,32 @@ def test_playback_runs_pauses_and_finishes(solver):
         solver.evaluate("void restoreTimers()")
     tap(solver, "Autoplay")
     expect_title(solver, "Solved!")
+
+
+def test_a_look_at_set_up_keeps_the_presses_made_and_the_turn(solver):
+    tap(solver, "Other size")
+    solver.get_by_role("dialog").get_by_role("spinbutton").first.fill("2")
+    solver.get_by_role("dialog").get_by_role("spinbutton").first.press("Enter")
+    expect_no_dialog(solver)
+    tap(solver, "Fill", "Solve", "Step by step", "Next")
+    board = read_board(solver)
+    tap(solver, "Turn board")
+    turned = read_board(solver)
+    assert turned != board
+    tap(solver, "Set up", "Answer")
+    expect_board(solver, board)
+    tap(solver, "Step by step")
+    expect_board(solver, turned)
+
+
+def test_a_half_taught_button_holds_the_board_still_and_is_not_lost(solver):
+    set_terms(solver, "Teach it my game’s rule")
+    tap(solver, "A lettered row")
+    place = cell(solver, 1, 1).bounding_box()
+    tap(solver, "Button A")
+    tap_cells(solver, (1, 1), (1, 2))
+    assert cell(solver, 1, 1).bounding_box() == place
+    expect(button(solver, "More buttons")).to_be_disabled()
+    tap(solver, "Set up")
+    expect(solver.get_by_text("1 of 8 taught")).to_be_visible()
+    expect_board(solver, "11000/00000/00000/00000/00000")

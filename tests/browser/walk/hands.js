@@ -37,9 +37,11 @@
       return look();
     },
     async visit(route) {
-      const leaving = document.querySelector(".screen");
       if (location.hash !== route) {
-        location.hash = route;
+        // The change is announced at once, so that no screen on its way can slip in between.
+        const leaving = document.querySelector(".screen");
+        history.pushState(null, "", route);
+        dispatchEvent(new HashChangeEvent("hashchange"));
         await until(() => !leaving.isConnected);
       }
       await until(

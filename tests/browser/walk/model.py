@@ -12,6 +12,7 @@ class Game:
     moves: list = field(default_factory=list)
     position: int = 0
     started: bool = False
+    counts: bool = True  # A replay earns stars alone.
     helped: bool = False
     finished: bool = False
     previous: "Game | None" = None
@@ -46,13 +47,15 @@ class Record:
             return
         game.position += by
         game.previous = None
-        self.played += not game.started
+        if not game.started:
+            game.counts = game.series not in self.stars
+            self.played += game.counts
         game.started = True
         if game.solved and not game.finished:
             game.finished = True
             stars = 1 if game.helped else 3 if game.position == game.par else 2
-            self.won += 1
-            self.at_par += stars == 3
+            self.won += game.counts
+            self.at_par += game.counts and stars == 3
             self.stars[game.series] = max(stars, self.stars.get(game.series, 0))
 
     def totals(self):

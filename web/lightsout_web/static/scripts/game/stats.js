@@ -16,12 +16,15 @@ import { starsOf } from "./rows.js";
  */
 
 /**
- * Finished games first, in the order in which they ended.
+ * The games that stats count, finished ones first and in the order in which they ended. A replay
+ * earns stars and nothing else, or one board could be won over and over.
  * @param {Row[]} rows
  */
-export function inOrderOfEnding(rows) {
+export function countedGames(rows) {
   const never = Number.MAX_SAFE_INTEGER;
-  return [...rows].sort((a, b) => (a.endedAt ?? never) - (b.endedAt ?? never));
+  return rows
+    .filter((row) => !row.replay)
+    .sort((a, b) => (a.endedAt ?? never) - (b.endedAt ?? never));
 }
 
 /** @param {Row} row */
@@ -30,7 +33,7 @@ function canSetRecord(row) {
 }
 
 /**
- * @param {Row[]} rows In order of ending.
+ * @param {Row[]} rows From `countedGames`.
  * @returns {Stats}
  */
 export function statsOf(rows) {

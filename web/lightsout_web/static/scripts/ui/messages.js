@@ -15,6 +15,10 @@ export function announce(text) {
   find(frontLayer(), ":scope > .announcer").replaceChildren(element("p", {}, text));
 }
 
+export function clearToast() {
+  find(document.body, ":scope > .toast").replaceChildren();
+}
+
 /** @param {string} text */
 export function toast(text) {
   const note = element("p", {}, text);

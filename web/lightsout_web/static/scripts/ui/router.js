@@ -1,6 +1,7 @@
 /** Shows the screen that the address names. Only that screen is in the document. */
 
 import { element, find, findAll, setAttribute } from "./dom.js";
+import { clearToast } from "./messages.js";
 import * as freePlay from "./play/free.js";
 
 /**
@@ -47,7 +48,8 @@ export function startRouter(app) {
       signal.throwIfAborted();
       const root = element("div", { class: "screen" }, view);
       main.replaceChildren(root);
-      main.scrollTop = 0;
+      for (const scroller of [main, document.documentElement]) scroller.scrollTop = 0;
+      clearToast();
       document.body.dataset.layout = root.querySelector(".stage") ? "stage" : "page";
       delete document.documentElement.dataset.waiting;
       document.title = title ? `${title} · Lights Out` : "Lights Out";

@@ -108,7 +108,7 @@ async function importFile(app, file) {
     });
     const { added, keptHere } = await importBackup(app, text);
     const news = added > 0 ? `${counted(added, "game")} added to your record` : "no new games";
-    const kept = ` You have another game under way in ${counted(keptHere, "place")}, and it stays.`;
+    const kept = " Where both had a game under way, yours here was kept.";
     return `Imported: ${news}.${keptHere > 0 ? kept : ""}`;
   } catch (error) {
     if (!isInputError(error)) throw error;

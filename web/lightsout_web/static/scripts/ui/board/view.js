@@ -36,7 +36,7 @@ import { listenForInput } from "./input.js";
 export const HINT = { kind: "hint", name: "hint" };
 
 /** Wider than this, a board may scroll so that its cells stay big enough to tap. */
-const FITS_ANY_PHONE = 8;
+export const FITS_ANY_PHONE = 8;
 const RIPPLE_MS = 45;
 
 /**

@@ -8,15 +8,20 @@ const GOALS = {
 };
 
 /**
- * A puzzle's rule and goal, in two sentences.
+ * A puzzle's rule and goal, in a few sentences.
  * @param {import("../../game/puzzle.js").Puzzle} puzzle
  */
-export async function termsInWords({ rule, goal, states, wrap, buttons }) {
+export async function termsInWords({ rule, goal, states, wrap, buttons, layout }) {
   /** @type {Record<string, string>} */
   const rules = await loadData("rules");
+  const reach =
+    layout === "ring" && wrap && rule === "cross"
+      ? "itself and the two beside it"
+      : rules[rule] + (wrap ? ", across the edges too" : "");
   const press = buttons
     ? "Each button changes its own set of lights."
-    : `A press changes ${rules[rule]}${wrap ? ", across the edges too" : ""}.`;
+    : `A press changes ${reach}.`;
+  const cycle = states > 2 ? ` Lights count to ${states - 1}, then go off.` : "";
   const aim = goal === "on" && states > 2 ? `Bring them all to ${states - 1}.` : GOALS[goal];
-  return `${press} ${aim ?? "Match the pattern."}`;
+  return `${press}${cycle} ${aim ?? "Match the pattern."}`;
 }

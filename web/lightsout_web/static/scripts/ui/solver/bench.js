@@ -37,6 +37,8 @@ import { Zoom } from "./zoom.js";
 export class Bench {
   /** @type {Mode | undefined} */
   mode;
+  /** How far the step-by-step view is turned. */
+  quarters = 0;
   #modes;
   #signal;
   #zoom;

@@ -1,6 +1,6 @@
 /** Overall totals, recent games, and a table for each size. */
 
-import { inOrderOfEnding, statsOf, totalStars } from "../../game/stats.js";
+import { countedGames, statsOf, totalStars } from "../../game/stats.js";
 import { loadMarkup } from "../assets.js";
 import { element, find, findAll, onActions, setChosen, setShown, setText } from "../dom.js";
 import { clockTime } from "../words.js";
@@ -39,7 +39,8 @@ function fill(cells, rows) {
 export async function open({ app, signal, show }) {
   const [markup, firstRows] = await Promise.all([loadMarkup("stats"), app.ledger.rows()]);
   const root = show(markup);
-  let rows = inOrderOfEnding(firstRows);
+  let rows = countedGames(firstRows);
+  let stars = totalStars(firstRows);
   const lastFree = rows.findLast((row) => row.kind === "free");
   let group = lastFree?.size ?? "5x5";
 
@@ -59,7 +60,7 @@ export async function open({ app, signal, show }) {
 
   function draw() {
     fill(findAll(root, ".totals [data-figure]"), rows);
-    setText(find(root, "[data-star-total]"), totalStars(rows));
+    setText(find(root, "[data-star-total]"), stars);
     const wins = rows.filter((row) => row.status === "won");
     setShown(find(root, ".no-wins"), wins.length === 0);
     setShown(find(root, ".recent"), wins.length > 0);
@@ -74,7 +75,8 @@ export async function open({ app, signal, show }) {
     },
   });
   app.ledger.subscribe(async () => {
-    rows = inOrderOfEnding(await app.ledger.rows());
+    const all = await app.ledger.rows();
+    [rows, stars] = [countedGames(all), totalStars(all)];
     draw();
   }, signal);
   draw();

@@ -4,6 +4,7 @@ import { HOLE, parseBoard } from "../../../game/puzzle.js";
 import { randomSeed } from "../../../game/random.js";
 import { mapLights, withCell, withPattern } from "../../../game/solver/setup.js";
 import { isPartlyTaught } from "../../../game/solver/teaching.js";
+import { FITS_ANY_PHONE } from "../../board/view.js";
 import { toast } from "../../messages.js";
 import { lightsOn, placeName, stateName } from "../../words.js";
 import { sceneOf } from "../scenes.js";
@@ -46,7 +47,6 @@ export function undoControl(bench) {
 function strokes(bench, layer, stroke) {
   const { draft } = bench;
   bench.dropAttempt();
-  draft.keepProgress(null);
   /** @param {number} first */
   function brush(first) {
     const [gesture, painted] = [{}, stroke(first)];
@@ -112,16 +112,23 @@ export function lights(bench, signal) {
   function show() {
     const { setup } = draft;
     const common = { scene: sceneOf(setup), panels: ["sheets", "sizes"], primary: "solve" };
-    const solve = () => bench.enter("answer");
+    // Solve answers for the board in sight. The Answer tab goes back to the presses made so far.
+    function solve() {
+      draft.keepProgress(null);
+      bench.enter("answer");
+    }
     if (isPartlyTaught(setup)) {
       const text = "Copy your game’s lights, then teach it what the buttons do.";
       const teach = () => bench.enter("teach");
       return { ...common, text, controls: { ...controls(), teach, solve } };
     }
+    // On a board that scrolls, a drag scrolls it.
+    const { rows, columns } = common.scene.board;
+    const how = Math.max(rows, columns) > FITS_ANY_PHONE ? "Tap" : "Tap or drag over";
     const text =
       setup.states > 2
         ? "Tap each light until it matches your game, then Solve."
-        : "Tap or drag over the lights that are on in your game, then Solve.";
+        : `${how} the lights that are on in your game, then Solve.`;
     return { ...common, text, controls: { ...controls(), random, solve } };
   }
   return { ...mode, show, onPress: () => bench.enter("teach") };

@@ -4,6 +4,7 @@ import { isInputError } from "../../../game/errors.js";
 import { linkQuery } from "../../../game/links.js";
 import { mapLights } from "../../../game/solver/setup.js";
 import { isPartlyTaught } from "../../../game/solver/teaching.js";
+import { feel } from "../../feel.js";
 import { buttonName, counted, lightsOn } from "../../words.js";
 import { sceneOf } from "../scenes.js";
 import { pressCount, troubleWords } from "../wording.js";
@@ -42,9 +43,7 @@ export function pressing(bench, signal, marked) {
     view.ripple(shown, reach(button).map(shownAt));
     attempt.press(button);
     const { board, won } = attempt;
-    const cue = won ? "win" : board.cells[button] ? "on" : "off";
-    if (app.settings.values.sound) app.device.sound(cue);
-    if (app.settings.values.vibration) app.device.vibrate(cue);
+    feel(app, won ? "win" : board.cells[button] ? "on" : "off");
     if (won) view.celebrate();
     bench.redraw(`${buttonName(shown, setup.layout, view.columns)} pressed. ${lightsOn(board)}.`);
   }

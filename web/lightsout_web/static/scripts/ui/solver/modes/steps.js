@@ -21,8 +21,7 @@ export function steps(bench, signal) {
   const { layout } = setup;
   const { press, rewind, reach, interruption } = pressing(bench, signal, true);
   const frame = find(bench.root, ".board-frame");
-  let quarters = 0;
-  let places = turnedPlaces(attempt.board, 0);
+  let places = turnedBoard();
   /** @type {number[]} Kept for as long as it covers the answer, so that steps never reshuffle. */
   let route = [];
   /** @type {number | undefined} */
@@ -71,11 +70,16 @@ export function steps(bench, signal) {
     bench.redraw();
   }
 
+  /** A ring has no rows to rearrange, so its drawing turns instead. */
+  function turnedBoard() {
+    if (layout === "ring") frame.style.setProperty("--turn", `${bench.quarters / 4}turn`);
+    return turnedPlaces(attempt.board, layout === "ring" ? 0 : bench.quarters);
+  }
+
   function turn() {
-    quarters = (quarters + 1) % 4;
-    // A ring has no rows to rearrange, so its drawing turns instead.
-    if (layout === "ring") frame.style.setProperty("--turn", `${quarters / 4}turn`);
-    else places = turnedPlaces(attempt.board, quarters);
+    const quarters = (bench.quarters + 1) % 4;
+    bench.quarters = quarters;
+    places = turnedBoard();
     bench.redraw(`Board shown ${quarters > 0 ? "after " : ""}${TURNS[quarters]}.`);
   }
 

@@ -9,7 +9,16 @@ import {
   withTaught,
 } from "../../../game/solver/teaching.js";
 import { planMarks } from "../../board/view.js";
-import { find, findAs, onActions, setChosen, setEnabled, setShown, setText } from "../../dom.js";
+import {
+  find,
+  findAll,
+  findAs,
+  onActions,
+  setChosen,
+  setEnabled,
+  setShown,
+  setText,
+} from "../../dom.js";
 import { buttonName, counted, placeName } from "../../words.js";
 import { sceneOf } from "../scenes.js";
 import { answerQuality, pressCount } from "../wording.js";
@@ -34,6 +43,8 @@ export function teach(bench, signal) {
   draft.subscribe(() => {
     lesson = null;
   }, signal);
+  // The button has been pressed in the real game, so leaving keeps what was tapped for it.
+  signal.addEventListener("abort", () => lesson?.lights.size && draft.edit(learnt(lesson)));
   follows.addEventListener("change", () => bench.redraw(), { signal });
   const drawButtonChoice = connectButtonChoice(bench, signal);
 
@@ -91,7 +102,11 @@ export function teach(bench, signal) {
       text: isCorrection
         ? "It changes the framed lights. Tap to correct them; don’t press it again."
         : "Press it once in your game, then tap each light that changed.",
-      controls: { cancel: finish(false), done: (isCorrection || lights.size > 0) && finish(true) },
+      controls: {
+        undo: false,
+        cancel: finish(false),
+        done: (isCorrection || lights.size > 0) && finish(true),
+      },
       primary: "done",
     };
   }
@@ -136,7 +151,7 @@ export function teach(bench, signal) {
   }
 
   function show() {
-    drawButtonChoice();
+    drawButtonChoice(!lesson);
     return { ...(lesson ? showLesson(lesson) : showProgress()), panels: ["teaching"] };
   }
   const reach = (/** @type {number} */ button) => (lesson ? [] : (pupil().buttons?.[button] ?? []));
@@ -144,7 +159,7 @@ export function teach(bench, signal) {
 }
 
 /**
- * The choice between cells and a lettered row. Returns what draws it.
+ * The choice between cells and a lettered row. Returns what draws it, open to change or not.
  * @param {Bench} bench
  * @param {AbortSignal} signal
  */
@@ -169,12 +184,13 @@ function connectButtonChoice(bench, signal) {
     },
     signal,
   );
-  return () => {
+  return (/** @type {boolean} */ open) => {
     const count = buttonCount(draft.setup);
     setChosen(root, "buttons", kind());
     setShown(stepper, kind() === "row");
     setText(find(stepper, "span"), count);
-    setEnabled(find(stepper, '[value="-1"]'), count > 2);
-    setEnabled(find(stepper, '[value="1"]'), count < MOST_BUTTONS);
+    setEnabled(find(stepper, '[value="-1"]'), open && count > 2);
+    setEnabled(find(stepper, '[value="1"]'), open && count < MOST_BUTTONS);
+    for (const choice of findAll(root, '[data-action="buttons"]')) setEnabled(choice, open);
   };
 }
