@@ -65,7 +65,7 @@ export class WinCard {
     const solved = isSolved(game);
     if (solved && this.#filledFor !== game.id) this.#fill();
     if (!solved) this.#card.classList.remove("fresh");
-    this.#card.parentElement?.toggleAttribute("data-won", solved);
+    this.#card.parentElement?.toggleAttribute("data-solved", solved);
     setShown(this.#card, solved, this.#view);
   }
 
