@@ -17,7 +17,7 @@ import tomllib
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
-IN_PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=worksteal", "--dist=worksteal")
+IN_PARALLEL = ("-n", "auto", "--maxprocesses=4", "--dist=worksteal")
 ENVIRONMENT = os.environ | {
     "PYTHONPATH": os.pathsep.join(str(ROOT / folder) for folder in ("solver", "web", "tests"))
 }
