@@ -1,5 +1,7 @@
 """Moves, history, the clock and wins. None of it may wait for Python, which is stalled here."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -212,6 +214,37 @@ def test_ten_fast_overlapping_taps_are_ten_moves_with_no_zoom(stalled_page):
         page.touchscreen.tap(thumbs[0]["x"], thumbs[0]["y"])
     expect_moves(page, 10)
     assert page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+
+
+def tap_at(page, pointer, point, count, seconds):
+    """A tap that carries its own time, so that a slow machine can't part a double tap."""
+    session = page.context.new_cdp_session(page)
+    if pointer == "touch":
+        for kind, points in [("touchStart", [point]), ("touchEnd", [])]:
+            touch = {"type": kind, "touchPoints": points, "timestamp": seconds}
+            session.send("Input.dispatchTouchEvent", touch)
+    else:
+        for kind in ("mousePressed", "mouseReleased"):
+            click = {"type": kind, "button": "left", "clickCount": count, "timestamp": seconds}
+            session.send("Input.dispatchMouseEvent", click | point)
+
+
+@pytest.mark.device(has_touch=True, is_mobile=True)
+@pytest.mark.parametrize("pointer", ["touch", "mouse"])
+def test_a_double_tap_on_next_board_makes_no_move_on_it(stalled_page, pointer):
+    page = stalled_page
+    win_unaided(page)
+    box = button(page, "Next board").bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    start = time.time()
+    tap_at(page, pointer, point, 1, start)
+    expect(win_card(page)).to_be_hidden()
+    tap_at(page, pointer, point, 2, start + 0.2)
+    # A double tap that starts on the board is two moves.
+    tap_at(page, pointer, point, 1, start + 1)
+    tap_at(page, pointer, point, 2, start + 1.2)
+    page.keyboard.press("u")
+    expect_moves(page, 1)
 
 
 def test_hovering_shows_what_a_press_would_change(stalled_page):

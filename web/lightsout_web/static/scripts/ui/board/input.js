@@ -1,5 +1,7 @@
 /** Turns touch, mouse and keyboard on a board into presses. */
 
+import { repeatsTapOnControl } from "./double-tap.js";
+
 /** @typedef {import("./view.js").BoardView} BoardView */
 
 /** A finger that travels further than this, in pixels, is scrolling or painting, not tapping. */
@@ -40,7 +42,9 @@ export function listenForInput(frame, view, { onPress, onCell, reach }) {
     for (const cell of previewed) cell.setAttribute("data-preview", "");
   }
 
-  frame.addEventListener("click", ({ target }) => activate(target));
+  frame.addEventListener("click", (event) => {
+    if (event.detail < 2 || !repeatsTapOnControl(event, event.timeStamp)) activate(event.target);
+  });
   frame.addEventListener("pointerover", ({ pointerType, target }) => {
     if (pointerType !== "touch") preview(target);
   });
@@ -73,11 +77,13 @@ function listenForTaps(frame, onTap) {
     { passive: true },
   );
   frame.addEventListener("touchend", (event) => {
-    for (const { identifier, clientX, clientY, target } of event.changedTouches) {
+    for (const touch of event.changedTouches) {
+      const { identifier, clientX, clientY, target } = touch;
       const start = starts.get(identifier);
       starts.delete(identifier);
       if (!start || !event.cancelable) continue;
       event.preventDefault();
+      if (repeatsTapOnControl(touch, event.timeStamp)) continue;
       if (Math.hypot(clientX - start.clientX, clientY - start.clientY) < TAP_TRAVEL) onTap(target);
     }
   });
