@@ -68,6 +68,27 @@ def test_the_guide_follows_the_player_and_holds_the_board_still(offline_page):
         expect(button(page, "Guide me")).to_be_hidden()
 
 
+@pytest.mark.device(route=ALL_LIT)
+def test_g_starts_the_guide_only_where_the_lights_can_be_chased(offline_page):
+    page = offline_page
+    expect(cells(page)).to_have_count(25)
+    page.keyboard.press("g")
+    expect(cell(page, 2, 1).and_(hinted(page))).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(cell(page, 2, 2).and_(hinted(page))).to_be_focused()
+    page.keyboard.press("g")
+    expect(hinted(page)).to_have_count(0)
+
+    page.goto(page.url.split("board=")[0] + "board=111/111/111&wrap=1")
+    expect(cells(page)).to_have_count(9)
+    page.keyboard.press("g")
+    for _ in range(2):
+        page.keyboard.press("Enter")
+    expect_moves(page, 2)
+    expect(page.get_by_role("region", name="Guide")).to_have_count(0)
+    expect(hinted(page)).to_have_count(0)
+
+
 @pytest.mark.device(service_workers="block")
 def test_without_the_engine_the_coach_says_so_and_costs_no_star(page, server):
     server.fault("missing", "runtime-*")

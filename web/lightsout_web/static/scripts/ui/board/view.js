@@ -131,9 +131,15 @@ export class BoardView {
     this.cells[this.#cursor]?.focus({ preventScroll: true });
   }
 
-  /** @param {number} button */
-  buttonAt(button) {
-    return (this.keys.length > 0 ? this.keys : this.cells)[button];
+  /**
+   * Brings a button into sight. If the board has the focus it goes along, ready for Enter.
+   * @param {number} button
+   */
+  pointAt(button) {
+    const target = (this.keys.length > 0 ? this.keys : this.cells)[button];
+    if (this.keys.length === 0) this.setCursor(button);
+    if (this.#frame.contains(document.activeElement)) target?.focus({ preventScroll: true });
+    target?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /**

@@ -59,6 +59,7 @@ export class GuideSwitch {
   async toggle() {
     if (this.#on) return this.stop();
     const { session, redraw } = this.#parts;
+    if (isSolved(session.game) || !canBeChased(session.game.puzzle)) return;
     const lifetime = new AbortController();
     const { signal } = lifetime;
     this.#on = { id: session.game.id, lifetime };

@@ -112,8 +112,7 @@ export function play(app, root, mode, signal) {
     view.show({ board: boardOf(game), states, layout, keys: effects.length, marks, notes });
     if (typeof hint === "number" && hint !== hintShown) {
       if (!step) announce(`Hint: press ${nameOf(hint)}.`);
-      if (layout !== "row") view.setCursor(hint);
-      view.buttonAt(hint)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+      view.pointAt(hint);
     }
     hintShown = hint;
     setText(find(root, '[data-stat="moves"]'), game.position);

@@ -1,7 +1,7 @@
 /** Keys that work anywhere on the play screen. */
 
 /** @type {Record<string, string>} */
-const LETTERS = { h: "hint", u: "undo", z: "undo", y: "redo", r: "restart", n: "new" };
+const LETTERS = { h: "hint", g: "guide", u: "undo", z: "undo", y: "redo", r: "restart", n: "new" };
 
 /**
  * @param {import("../../game/settings.js").Settings} settings
@@ -25,11 +25,10 @@ export function listenForShortcuts(settings, actions, view, signal) {
     const towardsBoard = event.key.startsWith("Arrow") && !event.metaKey;
     if (!action && !towardsBoard) return;
     event.preventDefault();
+    // The board takes the focus first, so that the light which H or G marks is given it.
+    const marks = action === "hint" || action === "guide";
+    if (towardsBoard || (marks && !document.querySelector(".win:not([hidden])"))) view.focus();
     if (action) actions[action]?.();
-    // After H, the cursor is on the hint, ready for Enter.
-    if (towardsBoard || (action === "hint" && !document.querySelector(".win:not([hidden])"))) {
-      view.focus();
-    }
   }
   document.addEventListener("keydown", onKey, { signal });
 }

@@ -46,8 +46,7 @@ export function play(bench, signal) {
     if (attempt.searched !== null) return search() ?? showing;
     if (!attempt.answer?.settled) return { ...showing, text: "Finding a hint…", passing: true };
     const button = attempt.answer.presses.findIndex((times) => times > 0);
-    if (setup.layout !== "row") view.setCursor(button);
-    view.buttonAt(button)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    view.pointAt(button);
     return {
       ...showing,
       scene: { ...showing.scene, marks: new Map([[button, HINT]]) },

@@ -102,12 +102,6 @@ export function steps(bench, signal) {
   frame.setAttribute("data-stepping", "");
   stayAwakeUntilDone();
 
-  /** @param {number} shown */
-  function pointAt(shown) {
-    if (layout !== "row") view.setCursor(shown);
-    view.buttonAt(shown)?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
   /** @returns {Showing} */
   function show() {
     const { cells } = attempt.board;
@@ -119,7 +113,7 @@ export function steps(bench, signal) {
     const [shown, times, made] = [shownButton(button), presses[button], attempt.moves.length];
     const marks = planMarks(presses.map((_, at) => (at === shown ? times : 0)));
     if (next !== undefined) marks.set(shownButton(next), UPCOMING);
-    queueMicrotask(() => pointAt(shown));
+    queueMicrotask(() => view.pointAt(shown));
     const total = presses.reduce((sum, left) => sum + left, made);
     const which = times > 1 ? `Presses ${made + 1} to ${made + times}` : `Press ${made + 1}`;
     return {
