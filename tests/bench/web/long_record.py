@@ -66,4 +66,5 @@ def launch_and_stats(rig):
     yield Row("launch with 50,000 games, against one", measured, "1×, to 15%", many <= few * NOISE)
     opening = median(openings)
     yield Row("stats open with 50,000 games", f"{opening:.0f} ms", "under 1 s", opening < 1000)
-    yield Row("the same, straight after the page loads", f"{median(cold):.0f} ms")
+    first = median(cold)
+    yield Row("the same, as the first screen", f"{first:.0f} ms", "under 1 s", first < 1000)

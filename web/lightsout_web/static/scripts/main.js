@@ -14,14 +14,16 @@ import { copy, saveFile, share } from "./platform/sharing.js";
 import { sound } from "./platform/sound.js";
 import { canVibrate, vibrate } from "./platform/vibration.js";
 import { keepAwake } from "./platform/wake-lock.js";
-import { startRouter } from "./ui/router.js";
+import { SHOWN, startRouter } from "./ui/router.js";
 import { startShell } from "./ui/shell.js";
 
 const { storage = "", browser } = document.documentElement.dataset;
 
 if (browser !== "old") {
   const offline = startOffline();
-  const engine = startEngine({ after: offline.runtimeAvailable });
+  // Starting Python takes every core, so the first screen goes first: it may have a record to read.
+  const firstScreen = new Promise((resolve) => addEventListener(SHOWN, resolve, { once: true }));
+  const engine = startEngine({ after: Promise.all([offline.runtimeAvailable, firstScreen]) });
   const saves = new Saves(openKeyValueStore(storage));
 
   /** @type {import("./game/ports.js").App} */

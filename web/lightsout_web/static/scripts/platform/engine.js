@@ -19,7 +19,7 @@ const MOST_CRASHES_IN_A_ROW = 2;
 const named = (name, message) => Object.assign(new Error(message), { name });
 const down = () => named("EngineError", "The solver is not running.");
 
-/** @param {{ after: Promise<void> }} options @returns {Engine} */
+/** @param {{ after: Promise<unknown> }} options @returns {Engine} */
 export function startEngine({ after }) {
   const root = document.documentElement;
   /** @type {Set<() => void>} */

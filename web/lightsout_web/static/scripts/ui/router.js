@@ -10,7 +10,8 @@ import * as freePlay from "./play/free.js";
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the user leaves.
  * @property {(view: Node) => HTMLElement} show Puts the screen in place and returns its root.
- *   Throws if the user has left meanwhile.
+ *   Throws if the user has left meanwhile. Call it before waiting for the engine, which starts
+ *   only once a screen is in place.
  * @property {() => void} reopen Opens the same address afresh.
  */
 
@@ -26,6 +27,9 @@ const SCREENS = {
   "/stats": ["Stats", () => import("./stats/screen.js")],
   "/shop": ["Shop", () => import("./shop.js")],
 };
+
+/** The window's event for a screen put in place. */
+export const SHOWN = "screenshown";
 
 /** @param {import("../game/ports.js").App} app */
 export function startRouter(app) {
@@ -56,6 +60,7 @@ export function startRouter(app) {
       markPresent(document, path, ".places a", "page");
       markPresent(root, query.has("board") ? "" : path, ".modes a", "true");
       if (!arriving && document.activeElement === document.body) main.focus();
+      dispatchEvent(new Event(SHOWN));
       return root;
     }
 

@@ -1,0 +1,49 @@
+"""The app while its engine starts."""
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.app import expect_engine, wait_until
+from browser.player import cell, hinted, press_all, read_board, shortest_solutions
+
+NOTE_ENGINE_START = """window.Worker = class extends Worker {
+  constructor(...given) {
+    super(...given);
+    window.titleAtEngineStart ??= document.title;
+  }
+}"""
+
+TITLES = {
+    "#/play/levels": "Levels",
+    "#/play/daily": "Daily puzzle",
+    "#/solver?board=110/100": "Solver",
+    "#/learn": "Learn",
+    "#/stats": "Stats",
+    "#/shop": "Shop",
+}
+
+
+@pytest.mark.device(service_workers="block")
+def test_the_engine_starts_after_whichever_screen_is_first(page, server):
+    server.fault("stall", "runtime-*")
+    page.add_init_script(NOTE_ENGINE_START)
+    for route, title in TITLES.items():
+        page.goto("about:blank")
+        page.goto(server.url + route)
+        assert wait_until(page, "window.titleAtEngineStart") == f"{title} · Lights Out"
+
+
+@pytest.mark.device(service_workers="block")
+def test_a_hint_that_comes_late_still_takes_the_focus(page, server):
+    held = []
+    page.context.route("**/solver.zip", lambda route: held.append(route))
+    page.goto(server.url)
+    (plan,) = shortest_solutions(read_board(page))
+    press_all(page, [(5, column) for column in range(1, 6) if (5, column) not in plan][:2])
+    page.keyboard.press("h")
+    wait_until(page, lambda: held)
+    expect(hinted(page)).to_have_count(0)
+    held[0].continue_()
+    expect_engine(page)
+    (solution,) = shortest_solutions(read_board(page))
+    expect(cell(page, *solution[0]).and_(hinted(page))).to_be_focused()
