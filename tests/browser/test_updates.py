@@ -147,6 +147,25 @@ def test_cleared_caches_are_refilled_with_b_when_a_is_gone(tab, server, build_b)
     assert runs(tab, build_b)
 
 
+# Each fetch comes a little after the last has ended, to catch A while it is being stopped.
+FETCH_AS_B_TAKES_OVER = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const { active } = registration;
+  await registration.update();
+  for (let pause = 0; pause < 20 && active.state !== "redundant"; ) {
+    await (await fetch("manifest.webmanifest")).text();
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    if (registration.waiting) pause += 1;
+  }
+}"""
+
+
+def test_b_takes_over_though_the_page_was_fetching_just_then(tab, server, build_b):
+    server.serve(build_b)
+    tab.evaluate(FETCH_AS_B_TAKES_OVER)
+    expect(app.button(tab, "Update")).to_be_visible(timeout=app.SLOW_MS)
+
+
 def test_a_forced_reload_into_b_is_not_offered_a_as_an_update(tab, context, server, build_b):
     server.fault("missing", "sw.js")
     server.serve(build_b)

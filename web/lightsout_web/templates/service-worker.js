@@ -12,6 +12,7 @@ const OWN_CACHES = [PREFIX + BUILD.app, PREFIX + BUILD.runtime];
 const HASHED_FOLDER = /^(?:app|runtime)-[0-9a-f]+(?=\/)/;
 const STALL_MS = 15_000;
 const REPORT_EVERY_MS = 200;
+const ASK_AGAIN_MS = 4000;
 
 const pages = new BroadcastChannel(PREFIX);
 /** @type {Promise<void> | undefined} */
@@ -19,7 +20,7 @@ let refilling;
 
 worker.addEventListener("install", (event) => {
   const filled = fill((progress) => report("downloading", progress, true));
-  event.waitUntil(filled.then(() => worker.skipWaiting()));
+  event.waitUntil(filled.then(takeOver));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
@@ -36,6 +37,15 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
   }
 });
+
+/** Chromium stalls a takeover if a fetch wakes the old worker as it stops, so it is asked again. */
+function takeOver() {
+  const asking = setInterval(() => {
+    if (worker.registration.waiting) worker.skipWaiting();
+    else clearInterval(asking);
+  }, ASK_AGAIN_MS);
+  return worker.skipWaiting();
+}
 
 /** @param {string} path */
 function cacheOf(path) {
