@@ -33,17 +33,13 @@ def test_the_engine_starts_after_whichever_screen_is_first(page, server):
         assert wait_until(page, "window.titleAtEngineStart") == f"{title} · Lights Out"
 
 
-@pytest.mark.device(service_workers="block")
-def test_a_hint_that_comes_late_still_takes_the_focus(page, server):
-    held = []
-    page.context.route("**/solver.zip", lambda route: held.append(route))
-    page.goto(server.url)
+def test_a_hint_that_comes_late_still_takes_the_focus(stalled_page, server):
+    page = stalled_page
     (plan,) = shortest_solutions(read_board(page))
     press_all(page, [(5, column) for column in range(1, 6) if (5, column) not in plan][:2])
     page.keyboard.press("h")
-    wait_until(page, lambda: held)
     expect(hinted(page)).to_have_count(0)
-    held[0].continue_()
+    server.mend()
     expect_engine(page)
     (solution,) = shortest_solutions(read_board(page))
     expect(cell(page, *solution[0]).and_(hinted(page))).to_be_focused()

@@ -59,15 +59,15 @@ function furtherSlot(here, file) {
  * What a file's slot may bring to this device. Ids name rows, so a game that has ended must not
  * come back unfinished, and one that has not begun must not share its id with the other device.
  * @param {Slot} slot
- * @param {Set<string>} won The ids of games that were won.
- * @param {Set<string>} ended Those, and the ids of games that were abandoned.
+ * @param {(game: Slot["game"]) => import("./rows.js").Status} statusOf As the record has it.
  * @returns {Slot | null}
  */
-function arriving({ game, previous }, won, ended) {
-  if (!game.result && ended.has(game.id)) return null;
+function arriving({ game, previous }, statusOf) {
+  if (!game.result && statusOf(game) !== "open") return null;
+  const canGoBack = previous && isUnderWay(previous.game) && statusOf(previous.game) !== "won";
   return {
     game: game.startedAt === null ? { ...game, id: randomId() } : game,
-    previous: previous && isUnderWay(previous.game) && !won.has(previous.game.id) ? previous : null,
+    previous: canGoBack ? previous : null,
   };
 }
 
@@ -118,8 +118,8 @@ function readBackup(text) {
  * Merges a backup into what is here. Rejects with an `InputError` if nothing could be changed.
  * @param {Stores} stores
  * @param {string} text
- * @returns {Promise<{added: number, keptHere: number}>} How many rows were news, and how many of
- *   the file's unfinished games found another game under way in their slot.
+ * @returns {Promise<{added: number, keptHere: boolean}>} How many rows were news, and whether any
+ *   of the file's unfinished games found another game under way in its slot.
  */
 export async function importBackup({ saves, ledger }, text) {
   const { rows, entries } = readBackup(text);
@@ -131,17 +131,15 @@ export async function importBackup({ saves, ledger }, text) {
   await ledger.merge(news).catch(() => {
     throw inputError("This browser has no room to store the backup.");
   });
-  const finished = (await ledger.rows()).filter((row) => row.status !== "open");
-  const ended = new Set(finished.map((row) => row.id));
-  const won = new Set(finished.filter((row) => row.status === "won").map((row) => row.id));
+  const statuses = new Map((await ledger.rows()).map((row) => [row.id, row.status]));
 
-  let keptHere = 0;
-  for (const { key, data } of entries.filter(({ key }) => key.startsWith(GAME))) {
-    const offered = arriving(data, won, ended);
+  let keptHere = false;
+  for (const { key, kind, data } of entries.filter(({ key }) => key.startsWith(GAME))) {
+    const offered = arriving(data, ({ id }) => statuses.get(id) ?? "open");
     if (!offered) continue;
-    const here = saves.read(key, reviveSlot);
-    const kept = here ? furtherSlot(here, offered) : offered;
-    if (isUnderWay(offered.game) && kept.game.id !== offered.game.id) keptHere += 1;
+    const here = saves.read(key, kind.revive);
+    const kept = /** @type {Slot} */ (here ? kind.merge(here, offered) : offered);
+    keptHere ||= isUnderWay(offered.game) && kept.game.id !== offered.game.id;
     if (kept !== here) saves.write(key, kept);
   }
   for (const { key, kind, data } of entries.filter(({ key }) => !key.startsWith(GAME))) {

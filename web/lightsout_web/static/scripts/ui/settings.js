@@ -109,7 +109,7 @@ async function importFile(app, file) {
     const { added, keptHere } = await importBackup(app, text);
     const news = added > 0 ? `${counted(added, "game")} added to your record` : "no new games";
     const kept = " Where both had a game under way, yours here was kept.";
-    return `Imported: ${news}.${keptHere > 0 ? kept : ""}`;
+    return `Imported: ${news}.${keptHere ? kept : ""}`;
   } catch (error) {
     if (!isInputError(error)) throw error;
     return `${error.message} Nothing was changed.`;
